@@ -1,0 +1,90 @@
+import type { RuleId } from "./rules/index.ts";
+
+export type Severity = "error" | "warning";
+
+/** `mi` applies the whole contract, `ag-ui` the protocol's own rules alone. */
+export type Profile = "mi" | "ag-ui";
+
+export interface Finding {
+  file: string;
+  rule: RuleId;
+  severity: Severity;
+  message: string;
+  /** How to fix it. */
+  hint: string;
+  /** Counts from 0, within one response. */
+  frame?: number;
+  /** Counts from 1, within `file`. */
+  line?: number;
+  /** JSON path within the frame or the request, such as `$.value.basis.records.unit`. */
+  path?: string;
+  /** The capture's own text around the fault, on one line. */
+  excerpt?: string;
+  /** The entry of a HAR file, counted from 0. */
+  entry?: number;
+  /** How often the same cause showed, when more than once. */
+  count?: number;
+}
+
+export interface LintOptions {
+  /** The name that findings carry. */
+  file?: string;
+  profile?: Profile;
+  severities?: Partial<Record<RuleId, Severity | "off">>;
+  /** The request that the capture answers. */
+  request?: { file: string; text: string };
+  /** The bytes come straight from a connection, so no editor can have changed them. */
+  live?: boolean;
+  /** Called as each finding is made. Its `count` may still grow. */
+  onFinding?: (finding: Finding) => void;
+}
+
+export interface RuleCount {
+  errors: number;
+  warnings: number;
+  /** Runs in which the rule fired. */
+  runs: number;
+}
+
+export interface LintResult {
+  file: string;
+  /** In the capture's order. Holds fewer than `errors + warnings` past the limit on listed findings. */
+  findings: Finding[];
+  runs: number;
+  frames: number;
+  errors: number;
+  warnings: number;
+  counts: Partial<Record<RuleId, RuleCount>>;
+  /** The input was unreadable or past a limit, so some of it was not checked. A finding says why. */
+  refused: boolean;
+}
+
+export interface Linter {
+  /** Returns false once the input is refused, when there is no point in reading on. */
+  push(chunk: Uint8Array | string): boolean;
+  end(): LintResult;
+}
+
+export interface Example {
+  capture: string;
+  request?: string;
+}
+
+/** What `mi-wire explain` and the reference print. */
+export interface RuleDoc<Id extends string = string> {
+  id: Id;
+  severity: Severity;
+  /** One sentence that names the fault. */
+  summary: string;
+  /** The harm that it does, and the limits of the check. */
+  why: string;
+  /** The fix. A finding may carry a more specific one. */
+  hint: string;
+  /** Which of the nine contract rules it checks. */
+  contractRule?: number;
+  /** The rule runs in this profile alone. `mi/` rules always run in `mi` alone. */
+  profile?: Profile;
+  /** Nothing was checked when it fires, so its severity cannot be changed. */
+  locked?: true;
+  examples(): { bad: Example; good: Example };
+}

@@ -1,0 +1,17 @@
+export const LIMITS = {
+  /** Characters in one frame or request. A widget of 100,000 rows takes about a third of it. */
+  frameLength: 32 * 1024 * 1024,
+  /** Arrays and objects inside one another. */
+  nesting: 256,
+} as const;
+
+/** The input is past a stated limit, and reading has stopped. */
+export class LimitError extends Error {
+  override name = "LimitError";
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}

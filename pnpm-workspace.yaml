@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+
+catalog:
+  zod: ^4.6.7
