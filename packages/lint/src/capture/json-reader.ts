@@ -1,0 +1,151 @@
+import { LIMITS, LimitError, type TextReader } from "@mi-wire/stream";
+import type { JsonText } from "./members.ts";
+import { checkNesting } from "./nesting.ts";
+import { countLineEnds, createValueScanner, type ValueScanner } from "./scanner.ts";
+import type { JsonFormat } from "./sniff.ts";
+
+/** Characters in a file that is read whole: a HAR export, or an object that holds the events. */
+export const DOCUMENT_LENGTH = 256 * 1024 * 1024;
+
+const DOCUMENT_KEY = /"(?:log|stream|events)"\s*:\s*[{[]/;
+
+export interface JsonSink {
+  /** `cut` is set when the input ended inside the value. */
+  value(text: string, line: number, cut: boolean): void;
+  /** `unclosedAt` is the last line of an array that was cut between two elements. */
+  end(unclosedAt?: number): void;
+}
+
+export function createJsonReader(format: JsonFormat, sink: JsonSink, line: number): TextReader {
+  return format === "json-lines"
+    ? createLineReader(sink, line)
+    : createValueReader(sink, line, format === "json-array");
+}
+
+export function readArray(array: JsonText, sink: JsonSink, limit?: number): void {
+  const reader = createValueReader(sink, array.line, true, limit);
+  reader.push(array.text);
+  reader.end();
+}
+
+export function checkFrameLength(text: string, line: number): void {
+  if (text.length > LIMITS.frameLength) throw tooLong(LIMITS.frameLength, line);
+}
+
+function tooLong(limit: number, line: number): LimitError {
+  const what = limit === DOCUMENT_LENGTH ? "The document" : "A frame or request";
+  return new LimitError(`${what} is longer than ${limit} characters.`, line);
+}
+
+/** Gathers one value at a time, within the limits. Only the first can be a whole document. */
+function createValueBuffer(mayBeDocument: boolean, usualLimit: number = LIMITS.frameLength) {
+  let text = "";
+  let limit = usualLimit;
+  let first = mayBeDocument;
+  return {
+    add(part: string, line: number): void {
+      text += part;
+      if (text.length <= limit) return;
+      if (first && DOCUMENT_KEY.test(text.slice(0, LIMITS.frameLength))) limit = DOCUMENT_LENGTH;
+      first = false;
+      if (text.length > limit) throw tooLong(limit, line);
+    },
+    take(): string {
+      const value = text.trim();
+      text = "";
+      limit = usualLimit;
+      if (value) first = false;
+      return value;
+    },
+  };
+}
+
+function createLineReader(sink: JsonSink, firstLine: number): TextReader {
+  const buffer = createValueBuffer(true);
+  let line = firstLine;
+  return {
+    push(text) {
+      let start = 0;
+      for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+        buffer.add(text.slice(start, end), line);
+        const value = buffer.take();
+        if (value) sink.value(value, line, false);
+        line++;
+        start = end + 1;
+      }
+      buffer.add(text.slice(start), line);
+    },
+    end() {
+      const value = buffer.take();
+      if (value) sink.value(value, line, !isWholeJson(value, line));
+      sink.end();
+    },
+  };
+}
+
+function isWholeJson(text: string, line: number): boolean {
+  checkNesting(text, line);
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Reads values that follow one another, or with `arrays` the elements of such values. */
+function createValueReader(
+  sink: JsonSink,
+  firstLine: number,
+  arrays: boolean,
+  limit?: number,
+): TextReader {
+  const buffer = createValueBuffer(!arrays, limit);
+  let line = firstLine;
+  let lastLine = firstLine;
+  let inArray = false;
+  let scan: ValueScanner | undefined;
+
+  function deliver(cut: boolean): void {
+    const value = buffer.take();
+    scan = undefined;
+    sink.value(value, line, cut);
+    line += countLineEnds(value);
+    lastLine = line;
+  }
+
+  function readBetweenValues(char: string): void {
+    if (char === "\n") line++;
+    else if (char === "[" && arrays && !inArray) inArray = true;
+    else if (char === "]" && inArray) inArray = false;
+    else if (char !== "," && char.trim()) scan = createValueScanner(line);
+  }
+
+  return {
+    push(text) {
+      let at = 0;
+      while (at < text.length) {
+        if (!scan) {
+          const char = text.charAt(at);
+          readBetweenValues(char);
+          if (!scan) at++;
+          else if (char === "]" || char === "}") {
+            // A closer with no opener would end its value before it began.
+            buffer.add(text.charAt(at++), line);
+          }
+          continue;
+        }
+        const end = scan(text, at);
+        buffer.add(text.slice(at, end < 0 ? undefined : end), line);
+        if (end < 0) return;
+        deliver(false);
+        at = end;
+      }
+    },
+    end() {
+      const unclosedAt = inArray && !scan ? lastLine : undefined;
+      if (scan) deliver(true);
+      sink.end(unclosedAt);
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import { LIMITS } from "@mi-wire/stream";
+import { createValueScanner } from "./scanner.ts";
+
+/** Throws `LimitError` when JSON text nests deeper than `LIMITS.nesting`. It does not parse. */
+export function checkNesting(text: string, line: number): void {
+  if (text.length <= LIMITS.nesting) return;
+  if (countDescents(text, "{", "}") + countDescents(text, "[", "]") <= LIMITS.nesting) return;
+  createValueScanner(line)(text.trimStart(), 0);
+}
+
+/**
+ * An upper bound on the depth, which spares a table of rows the full scan: in `},{` the text only
+ * returns to a depth that it has just left.
+ */
+function countDescents(text: string, open: string, close: string): number {
+  let count = 0;
+  let at = text.indexOf(open);
+  for (; at >= 0 && count <= LIMITS.nesting; at = text.indexOf(open, at + 1)) {
+    const comma = text[at - 1] === " " ? at - 2 : at - 1;
+    if (text[comma] !== "," || text[comma - 1] !== close) count++;
+  }
+  return count;
+}

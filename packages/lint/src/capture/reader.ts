@@ -1,0 +1,64 @@
+import { createSseReader, type TextReader } from "@mi-wire/stream";
+import { readDocument } from "./document.ts";
+import { createEventGate } from "./event-gate.ts";
+import { createHttpReader } from "./http.ts";
+import { createJsonReader } from "./json-reader.ts";
+import { createHtmlReader } from "./page.ts";
+import { startResponse } from "./response.ts";
+import type { CaptureSink } from "./sink.ts";
+import { createSniffer, type Format } from "./sniff.ts";
+import { binaryInput, otherArray, otherText } from "./unreadable.ts";
+
+export interface CaptureReader {
+  push(chunk: Uint8Array | string): void;
+  end(): void;
+}
+
+/**
+ * Reads a capture in any supported format. The sink's calls do not depend on how the input is
+ * chunked. Throws `UnreadableError` or `LimitError`, after which the reader must not be used.
+ */
+export function createCaptureReader(sink: CaptureSink): CaptureReader {
+  // The sniffer drops the byte order mark, for bytes and strings alike.
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const reader = createSniffer((format, head) => readerFor(format, head, sink));
+  return {
+    push(chunk) {
+      reader.push(typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true }));
+    },
+    end() {
+      reader.push(decoder.decode());
+      reader.end();
+    },
+  };
+}
+
+function readerFor(format: Format, head: string, sink: CaptureSink): TextReader {
+  const open = (sse: boolean) => startResponse(sink, { sse }, 1);
+  switch (format) {
+    case "binary":
+      throw binaryInput(head, 1);
+    case "text":
+      throw otherText(head);
+    case "http":
+      return createHttpReader(sink);
+    case "html":
+      return createHtmlReader(open(false), 1);
+    case "blank":
+      return { push() {}, end: open(false).end };
+    case "sse": {
+      const response = open(true);
+      return response.endingWith(createSseReader(response));
+    }
+    default: {
+      const gate = createEventGate(
+        () => open(false),
+        (value) => {
+          if (format === "json-array") throw otherArray(value.line);
+          readDocument(value, sink);
+        },
+      );
+      return createJsonReader(format, gate, 1);
+    }
+  }
+}
