@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { LIMITS, LimitError } from "../src/limits.ts";
 import { createSseReader } from "../src/sse-reader.ts";

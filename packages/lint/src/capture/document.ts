@@ -9,16 +9,22 @@ import { otherArray, otherObject } from "./unreadable.ts";
 
 /** Reads a JSON value that is no event: a HAR export, an object that holds events, or a request. */
 export function readDocument(document: JsonText, sink: CaptureSink): void {
+  const log = member(document, "log");
+  const entries = log && member(log, "entries");
+  const events = entries ? undefined : eventsOf(document);
+  if (entries) readHar({ ...entries, cut: log.cut }, sink);
+  else if (events) readEvents(events, sink);
+  else if (isRequest(document)) {
+    checkFrameLength(document.text, document.line);
+    sink.request(document.text, document.line);
+  } else throw otherObject(document);
+}
+
+function eventsOf(document: JsonText): JsonText | undefined {
   for (const [key, value] of members(document)) {
-    const entries = key === "log" && member(value, "entries");
-    if (entries) return readHar({ ...entries, cut: document.cut }, sink);
-    if ((key === "stream" || key === "events") && value.text.startsWith("[")) {
-      return readEvents(value, sink);
-    }
+    if ((key === "stream" || key === "events") && value.text.startsWith("[")) return value;
   }
-  if (!isRequest(document)) throw otherObject(document);
-  checkFrameLength(document.text, document.line);
-  sink.request(document.text, document.line);
+  return undefined;
 }
 
 function readEvents(array: JsonText, sink: CaptureSink): void {
