@@ -1,0 +1,136 @@
+import { PROTOCOL_VERSION } from "@mi-wire/contract";
+
+const DELTAS = 280;
+const ROWS = 50;
+const OPENING = "Let me look at how spend is spread across your suppliers.";
+const REMARKS = [
+  "Most of that comes from recurring orders under a framework contract.",
+  "The gap to the rest of the field is worth raising at the next review.",
+  "Invoices without an exchange rate are left out, so the ranking may still shift.",
+  "It’s mainly packaging and freight, where prices have been steady.",
+];
+
+type Random = (below: number) => number;
+
+interface Row {
+  supplier: string;
+  spend: number;
+  share: number;
+}
+
+/** A linear congruential generator: the same workload on every run and machine. */
+function seededRandom(seed: number): Random {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+function makeRows(random: Random): Row[] {
+  const spends = Array.from({ length: ROWS }, () => 1_000_000 + random(8_000_000));
+  const total = spends.reduce((sum, spend) => sum + spend);
+  return spends
+    .toSorted((a, b) => b - a)
+    .map((spend, index) => ({
+      supplier: `Supplier ${String.fromCharCode(65 + random(26), 97 + (index % 26), 97 + (index >> 4))}`,
+      spend,
+      share: Number((spend / total).toFixed(4)),
+    }));
+}
+
+/** Splits text as a model's tokens do: mostly words, with figures broken into pieces. */
+function tokens(text: string): string[] {
+  return text.match(/ ?\p{L}+|\d{1,3}| ?[^\p{L}\d ]| /gu) ?? [];
+}
+
+/** Whole sentences. Every other one cites two figures from the rows. */
+function answerDeltas(rows: Row[], count: number, random: Random): string[] {
+  const deltas: string[] = [];
+  for (const { supplier, spend, share } of rows) {
+    const amount = random(2)
+      ? `${(spend / 1e6).toFixed(1)} million`
+      : spend.toLocaleString("en-US");
+    const claim = `${supplier} accounts for $${amount}, or ${(share * 100).toFixed(1)}% of spend.`;
+    const next = tokens(`${deltas.length ? " " : ""}${claim} ${REMARKS[random(REMARKS.length)]}`);
+    if (deltas.length + next.length >= count) break;
+    deltas.push(...next);
+  }
+  const closing = tokens(` ${REMARKS.join(" ")}`).slice(0, count - deltas.length - 1);
+  return [...deltas, ...closing, "."];
+}
+
+function message(messageId: string, deltas: string[]): object[] {
+  return [
+    { type: "TEXT_MESSAGE_START", messageId, role: "assistant" },
+    ...deltas.map((delta) => ({ type: "TEXT_MESSAGE_CONTENT", messageId, delta })),
+    { type: "TEXT_MESSAGE_END", messageId },
+  ];
+}
+
+function step(stepName: string, ...events: object[]): object[] {
+  return [{ type: "STEP_STARTED", stepName }, ...events, { type: "STEP_FINISHED", stepName }];
+}
+
+function custom(name: string, value: object): object {
+  return { type: "CUSTOM", name, value };
+}
+
+/** The events of a conforming turn with 280 deltas and 50 rows. `index` sets its ids and data. */
+function typicalTurn(index: number): object[] {
+  const random = seededRandom(index);
+  const rows = makeRows(random);
+  const run = { threadId: "thread-1", runId: `run-${index}` };
+  const widgetId = `widget-${index}`;
+  const opening = tokens(OPENING);
+  const widgetSpec = {
+    type: "bar",
+    title: "Spend by supplier",
+    columns: [
+      { id: "supplier", type: "string", label: "Supplier" },
+      { id: "spend", type: "number", label: "Spend", format: "currency", currency: "USD" },
+      { id: "share", type: "number", label: "Share", format: "percent" },
+    ],
+    x: "supplier",
+    y: ["spend"],
+  };
+  const basis = {
+    records: { count: 5000 + random(20_000), unit: "invoice" },
+    entities: [{ count: ROWS, unit: "supplier" }],
+    excluded: [{ count: 1 + random(90), unit: "invoice", reason: "no_exchange_rate" }],
+  };
+  return [
+    { type: "RUN_STARTED", ...run, protocolVersion: PROTOCOL_VERSION },
+    ...step(
+      "classify_intent",
+      custom("mi.intent", { intent: "data_question", metric: "spend", dimensions: ["supplier"] }),
+    ),
+    custom("mi.widget", { phase: "spec", widgetId, widgetSpec }),
+    ...step(
+      "query_data",
+      ...message(`opening-${index}`, opening),
+      custom("mi.widget", { phase: "data", widgetId, widgetData: { rows }, basis }),
+    ),
+    ...step(
+      "compose_answer",
+      ...message(`answer-${index}`, answerDeltas(rows, DELTAS - opening.length, random)),
+    ),
+    { type: "RUN_FINISHED", ...run, result: { answer: "answered" } },
+  ];
+}
+
+/** The SSE bytes of `turns` typical turns, one frame to a chunk. */
+export function sseFrames(turns: number): Uint8Array[] {
+  return Array.from({ length: turns }, (_, index) =>
+    typicalTurn(index).map((event) => Buffer.from(`data: ${JSON.stringify(event)}\n\n`)),
+  ).flat();
+}
+
+/** The same bytes in the chunks that reading a file gives. */
+export function inFileChunks(frames: Uint8Array[]): Uint8Array[] {
+  const size = 64 * 1024;
+  const bytes = Buffer.concat(frames);
+  return Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
+    bytes.subarray(index * size, (index + 1) * size),
+  );
+}
