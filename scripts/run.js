@@ -1,0 +1,45 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** A failure that its message explains, so that it needs no stack trace. */
+export class TaskFailure extends Error {
+  /** @param {string} message */
+  constructor(message, exitCode = 2) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+/**
+ * Runs a step that only prepares. It leaves standard input and output to the task's real work.
+ * @param {string} program
+ * @param {...string} args
+ */
+export function setUp(program, ...args) {
+  if (spawn(program, args, ["ignore", 2, 2]) !== 0) {
+    throw new TaskFailure(`Set-up failed at: ${program} ${args.join(" ")}`);
+  }
+}
+
+/**
+ * Runs a step whose output and exit code are the task's own.
+ * @param {string} program
+ * @param {...string} args
+ */
+export function run(program, ...args) {
+  const status = spawn(program, args, "inherit");
+  if (status !== 0) throw new TaskFailure(`Failed: ${program} ${args.join(" ")}`, status ?? 1);
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").StdioOptions} stdio
+ */
+function spawn(program, args, stdio) {
+  const { error, status } = spawnSync(program, args, { cwd: root, stdio });
+  if (error) throw new TaskFailure(`Could not start ${program}: ${error.message}`);
+  return status;
+}

@@ -1,0 +1,68 @@
+import { createRequire } from "node:module";
+import { basename, join, relative } from "node:path";
+import { packAll } from "./pack.js";
+import { root, run, setUp } from "./run.js";
+import { installWorkspace, nodeCanBuild, nodeCanDevelop } from "./toolchain.js";
+
+const CLI = "@mi-wire/cli";
+const CODEGEN = ["--conditions=@mi-wire/source", "packages/codegen/src/main.ts"];
+
+/** npm moves to the root before it runs a script; this is where the user stood. */
+const userFolder = process.env.INIT_CWD ?? process.cwd();
+
+/** @param {...string} args */
+const build = (...args) => setUp("turbo", "run", "build", ...args);
+
+/** @type {Record<string, (args: string[]) => void>} */
+const table = {
+  start(args) {
+    installWorkspace(nodeCanBuild);
+    build(`--filter=${CLI}`);
+    const cli = join(root, "apps/cli/dist/mi-wire.cjs");
+    const samples = relative(userFolder, join(root, "apps/cli/samples/clean")) || ".";
+    // In this process, so that signals, standard input and the exit code are the command's own.
+    process.chdir(userFolder);
+    process.argv = [process.execPath, cli, ...(args.length > 0 ? args : ["lint", samples])];
+    createRequire(import.meta.url)(cli);
+  },
+
+  test(args) {
+    installWorkspace(nodeCanDevelop);
+    run("node", ...CODEGEN, "--check");
+    run("biome", "ci", "--error-on-warnings");
+    run("tsc", "-p", ".");
+    build();
+    run("vitest", "run", ...args);
+  },
+
+  generate() {
+    installWorkspace(nodeCanDevelop);
+    run("node", ...CODEGEN);
+  },
+
+  format() {
+    installWorkspace(nodeCanBuild);
+    run("biome", "check", "--write");
+  },
+
+  bench(args) {
+    installWorkspace(nodeCanDevelop);
+    build();
+    run("node", "bench/src/main.ts", ...args);
+  },
+
+  pack() {
+    installWorkspace(nodeCanBuild);
+    build();
+    for (const tarball of packAll(join(root, "dist"))) console.log(relative(userFolder, tarball));
+  },
+
+  /** Builds the command for `npm install git+…`. The workspace's own install needs no build. */
+  prepare() {
+    if (basename(process.env.npm_execpath ?? "").includes("pnpm")) return;
+    installWorkspace(nodeCanBuild, `--filter=${CLI}...`, "--ignore-scripts");
+    setUp("pnpm", `--filter=${CLI}`, "run", "build");
+  },
+};
+
+export const tasks = new Map(Object.entries(table));
