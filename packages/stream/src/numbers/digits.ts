@@ -1,0 +1,89 @@
+import { charAt, digitValue, isDigitAt } from "./characters.ts";
+
+/** One way to read a number. */
+export interface Reading {
+  /** Without its sign. */
+  value: number;
+  /** The worth of the last digit written: 100,000 for "4.2 million". */
+  step: number;
+}
+
+/** A run of digits with its separators. */
+export interface Digits {
+  end: number;
+  /** In ASCII, with "." and "," as written and " " for every other group separator. */
+  plain: string;
+  /** Two for "1.234"; none for "1.2.3". */
+  readings: Reading[];
+}
+
+/** Longer runs are ids or noise. They are scanned, but given no value. */
+const MAX_LENGTH = 40;
+
+function separatorAt(text: string, at: number): string {
+  const written = text.charAt(at);
+  if (written === "٫") return ".";
+  if (written === "٬") return " ";
+  // Between ASCII digits these are the punctuation of a list.
+  if (written === "，" || written === "،")
+    return text.charCodeAt(at - 1) > 0x7f && digitsAt(text, at + 1) === 3 ? "," : "";
+  const char = charAt(text, at);
+  if (char === "." || char === ",") return char;
+  return (char === " " || char === "'") && digitsAt(text, at + 1) === 3 ? " " : "";
+}
+
+function digitsAt(text: string, at: number): number {
+  let count = 0;
+  while (count < 4 && isDigitAt(text, at + count)) count++;
+  return count;
+}
+
+export function readDigits(text: string, start: number): Digits {
+  // The number of a quarter or half-year is not the first group of "Q3 250".
+  let spaceGroups = !(start > 0 && "QHT".includes(text.charAt(start - 1)));
+  let plain = "";
+  let group = 0;
+  let separated = false;
+  let at = start;
+  while (at < text.length) {
+    const point = text.codePointAt(at) as number;
+    const digit = digitValue(point);
+    let char: string;
+    if (digit >= 0) {
+      char = String.fromCharCode(48 + digit);
+      group++;
+    } else {
+      char = isDigitAt(text, at + 1) ? separatorAt(text, at) : "";
+      if (char === "" || (char === " " && (!spaceGroups || group > 3))) break;
+      spaceGroups &&= char === " ";
+      separated = true;
+      group = 0;
+    }
+    if (plain.length <= MAX_LENGTH) plain += char;
+    at += point > 0xffff ? 2 : 1;
+  }
+  if (plain.length > MAX_LENGTH) return { end: at, plain, readings: [] };
+  return {
+    end: at,
+    plain,
+    readings: separated ? readingsOf(plain) : [{ value: Number(plain), step: 1 }],
+  };
+}
+
+/** Groups of three, or the Indian twos that end in a three. */
+const GROUPED = /^[1-9]\d{0,2}([., ])(?:(?:\d{3}\1)*|(?:\d\d\1)+)\d{3}$/;
+const SEPARATORS = /\D/g;
+
+function readingsOf(plain: string): Reading[] {
+  const readings: Reading[] = [];
+  if (GROUPED.test(plain)) readings.push({ value: Number(plain.replace(SEPARATORS, "")), step: 1 });
+  const point = Math.max(plain.lastIndexOf("."), plain.lastIndexOf(","));
+  if (point < 0) return readings;
+  const whole = plain.slice(0, point);
+  const digits = whole.replace(SEPARATORS, "");
+  if (digits === whole || (GROUPED.test(whole) && !whole.includes(plain.charAt(point)))) {
+    const fraction = plain.slice(point + 1);
+    readings.push({ value: Number(`${digits}.${fraction}`), step: 10 ** -fraction.length });
+  }
+  return readings;
+}

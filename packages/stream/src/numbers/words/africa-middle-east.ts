@@ -1,0 +1,3 @@
+import type { WordTable } from "./table.ts";
+
+export const AFRICAN_AND_MIDDLE_EASTERN: Record<string, WordTable> = {};

@@ -1,0 +1,3 @@
+import type { WordTable } from "./table.ts";
+
+export const ASIAN: Record<string, WordTable> = {};

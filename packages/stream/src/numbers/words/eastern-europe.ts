@@ -1,0 +1,3 @@
+import type { WordTable } from "./table.ts";
+
+export const EASTERN_EUROPEAN: Record<string, WordTable> = {};
