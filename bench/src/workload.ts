@@ -56,6 +56,7 @@ function answerDeltas(rows: Row[], count: number, random: Random): string[] {
     if (deltas.length + next.length >= count) break;
     deltas.push(...next);
   }
+  // The remarks, cut to length, make the count exact.
   const closing = tokens(` ${REMARKS.join(" ")}`).slice(0, count - deltas.length - 1);
   return [...deltas, ...closing, "."];
 }

@@ -53,9 +53,9 @@ it("counts from the first line that it is given", () => {
   expect(read(["\ndata: a\n\n"], 10)).toEqual([["a", 11]]);
 });
 
-it("gives the same calls however the text is chunked", () => {
+it("gives the same calls however the text is chunked", async () => {
   const piece = fc.constantFrom("data", "data:", ":", " ", "\n", "\r", "\r\n", "id", "x", "🙂");
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(piece, { maxLength: 30, size: "max" }),
       fc.array(fc.nat(6)),

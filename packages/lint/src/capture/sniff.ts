@@ -54,7 +54,8 @@ function sniff(head: string, whole: boolean): Format | undefined {
   for (const { 0: line, index } of head.matchAll(/[^\r\n]+/g)) {
     const end = index + line.length;
     if (end === head.length && !whole) return undefined;
-    if (BINARY.test(line)) return "binary";
+    // A refusal describes the head, so it waits for all of it.
+    if (BINARY.test(line)) return whole ? "binary" : undefined;
     if (!line.trim()) continue;
     if (STATUS_LINE.test(line)) return "http";
     if (seen === 0) {
@@ -63,7 +64,7 @@ function sniff(head: string, whole: boolean): Format | undefined {
     } else if (SSE_FRAME.test(line)) return "sse";
     if (MARKUP.test(head) && HTML.test(`${line}\n`)) return "html";
     if (line[0] === "{" && isEvent({ text: line, line: 1 })) return "json-lines";
-    if (++seen === HEAD_LINES) return "text";
+    if (++seen === HEAD_LINES) break;
   }
   if (!whole) return undefined;
   if (seen > 0) return "text";

@@ -31,6 +31,14 @@ export function readChunks(chunks) {
   return calls;
 }
 
+const CHUNK_SIZES = [
+  [1],
+  ...(await fc.sample(fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 }), {
+    seed: 7,
+    numRuns: 15,
+  })),
+];
+
 function* split(bytes, sizes) {
   for (let at = 0, turn = 0; at < bytes.length; turn++) {
     const size = sizes[turn % sizes.length];
@@ -40,15 +48,12 @@ function* split(bytes, sizes) {
 }
 
 /** Reads the input whole, and checks that other chunkings give the same. */
-export function read(input, numRuns = 15) {
+export function read(input, chunkings = CHUNK_SIZES.length) {
   const whole = readChunks([input]);
   const bytes = Buffer.from(input);
-  fc.assert(
-    fc.property(fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 }), (sizes) => {
-      expect(readChunks(split(bytes, sizes))).toEqual(whole);
-    }),
-    { seed: 7, numRuns, examples: [[[1]]] },
-  );
+  for (const sizes of CHUNK_SIZES.slice(0, chunkings)) {
+    expect(readChunks(split(bytes, sizes)), `in chunks of ${sizes}`).toEqual(whole);
+  }
   return whole;
 }
 

@@ -144,13 +144,13 @@ it.each([
   ]);
 });
 
-it("gives any mix of formats a chunk-independent verdict, and never silence", () => {
+it("gives any mix of formats a chunk-independent verdict, and never silence", async () => {
   const piece = fc.constantFrom(
     ...[STARTED, TEXT, REQUEST, "data: ", "\n", "\n", "\r\n", "\r", "\uFEFF", "<html>", "H"],
     ...["[", "]", "{", "}", ",", '"', " ", "\\", ":", "\0", '{"events":[', '{"log":{"entries":['],
     ...["HTTP/2 200\n", "HTTP/1.1 302 Found\r\n", "content-type: text/event-stream\n\n"],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
       const names = read(pieces.join(""), 3).map(([name]) => name);
       expect(["end", "request", "UnreadableError"]).toContain(names.at(-1));
