@@ -1,0 +1,37 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { oneOf, reasonFor, UsageError } from "../usage-error.ts";
+import { readText } from "./read.ts";
+import { checkSettings, type Settings } from "./settings.ts";
+
+export function readConfig(path: string): Settings {
+  try {
+    const config = asObject(parseWithComments(readText(path)), "The config");
+    for (const key of Object.keys(config)) oneOf(key, ["profile", "rules"], "key");
+    const { profile, rules = {} } = config;
+    return checkSettings(
+      profile === undefined ? undefined : asWord(profile),
+      Object.entries(asObject(rules, '"rules"')).map(([id, level]) => [id, asWord(level)]),
+    );
+  } catch (error) {
+    throw new UsageError(`${path}: ${reasonFor(error)}`);
+  }
+}
+
+function parseWithComments(text: string): unknown {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (!first) return value;
+  const line = text.slice(0, first.offset).split("\n").length;
+  throw new UsageError(`Not valid JSON at line ${line} (${printParseErrorCode(first.error)}).`);
+}
+
+function asObject(value: unknown, name: string): Record<string, unknown> {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
+  throw new UsageError(`${name} must be a JSON object.`);
+}
+
+/** Any other value becomes its JSON, which is no known word and reads well in the refusal. */
+function asWord(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}

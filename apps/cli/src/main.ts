@@ -1,0 +1,69 @@
+#!/usr/bin/env node
+import manifest from "../package.json" with { type: "json" };
+import { type Command, EXIT, type ExitCode } from "./command.ts";
+import { STDERR, STDOUT, write } from "./output.ts";
+import { columns, printable } from "./text.ts";
+import { oneOf, UsageError } from "./usage-error.ts";
+
+/** A command's code is loaded only when it runs. */
+const commands = {
+  lint: {
+    summary: "Check captured streams against the contract",
+    load: () => import("./commands/lint.ts"),
+  },
+  explain: {
+    summary: "Print a rule's page, or list the rules",
+    load: () => import("./commands/explain.ts"),
+  },
+  export: {
+    summary: "Write the contract's JSON Schema or registries to a folder",
+    load: () => import("./commands/export.ts"),
+  },
+} satisfies Record<string, { summary: string; load(): Promise<Command> }>;
+
+const names = Object.keys(commands) as (keyof typeof commands)[];
+
+const help = (): string => `Usage: mi-wire COMMAND [options]
+
+${columns(names.map((name) => [name, commands[name].summary]))}
+
+  mi-wire COMMAND --help   Show a command's options
+  mi-wire --version        Show the version
+
+Exit codes: 0 passed, 1 faults found, 2 could not run.
+`;
+
+async function main([first, ...args]: string[]): Promise<ExitCode> {
+  if (first === undefined) {
+    write(STDERR, help());
+    return EXIT.couldNotRun;
+  }
+  if (isHelp(first)) return show(help());
+  if (first === "--version") return show(`${manifest.version}\n`);
+  if (first.startsWith("-")) oneOf(first, ["--help", "--version"], "option");
+
+  const command = await commands[oneOf(first, names, "command")].load();
+  const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  return options.some(isHelp) ? show(command.help) : command.run(args);
+}
+
+function isHelp(arg: string): boolean {
+  return arg === "--help" || arg === "-h";
+}
+
+function show(text: string): ExitCode {
+  write(STDOUT, text);
+  return EXIT.passed;
+}
+
+main(process.argv.slice(2)).then(
+  (code) => {
+    process.exitCode = code;
+  },
+  (error: Error) => {
+    process.exitCode = EXIT.couldNotRun;
+    const cause =
+      error instanceof UsageError ? printable(error.message) : `Internal error. ${error.stack}`;
+    write(STDERR, `mi-wire: ${cause}\n`);
+  },
+);

@@ -1,0 +1,22 @@
+// Workflow commands, which GitHub Actions shows as annotations.
+import type { Finding } from "@mi-wire/lint";
+import { printable } from "../text.ts";
+import { describeSummary, findingsOf, plainLines, type Reporter, summarise } from "./report.ts";
+
+export const github: Reporter = (results) =>
+  `${findingsOf(results).map(annotation).join("")}${describeSummary(summarise(results))}\n`;
+
+function annotation(finding: Finding): string {
+  const file = `file=${escapeProperty(finding.file)}`;
+  const line = finding.line === undefined ? "" : `,line=${finding.line}`;
+  const message = plainLines(finding).map(escapeData).join("%0A");
+  return `::${finding.severity} ${file}${line},title=${finding.rule}::${message}\n`;
+}
+
+function escapeData(text: string): string {
+  return printable(text).replaceAll("%", "%25");
+}
+
+function escapeProperty(text: string): string {
+  return escapeData(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
+}

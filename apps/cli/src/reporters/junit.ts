@@ -1,0 +1,42 @@
+// One test case for each file, so that a CI system can follow it from build to build.
+import type { Finding, LintResult } from "@mi-wire/lint";
+import { printable } from "../text.ts";
+import { describeSummary, fileAndLine, plainLines, type Reporter, summarise } from "./report.ts";
+
+export const junit: Reporter = (results) => {
+  const count = (element: string): number =>
+    results.filter((result) => outcome(result) === element).length;
+  const totals = `tests="${results.length}" failures="${count("failure")}" errors="${count("error")}"`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="mi-wire" ${totals}>
+  <testsuite name="mi-wire" ${totals}>
+${results.map(testCase).join("\n")}
+  </testsuite>
+</testsuites>
+`;
+};
+
+/** The element that holds a file's findings. JUnit has no warnings, so they pass as output. */
+function outcome({ refused, errors }: LintResult): string {
+  if (refused) return "error";
+  return errors > 0 ? "failure" : "system-out";
+}
+
+function testCase(result: LintResult): string {
+  const open = `    <testcase classname="mi-wire" name="${escapeXml(result.file)}"`;
+  if (result.errors + result.warnings === 0) return `${open}/>`;
+  const element = outcome(result);
+  const summary = describeSummary(summarise([result]));
+  const message = element === "system-out" ? "" : ` message="${summary}"`;
+  const body = [...result.findings.map(describe), summary].join("\n\n");
+  return `${open}>\n      <${element}${message}>${body}</${element}>\n    </testcase>`;
+}
+
+function describe(finding: Finding): string {
+  const heading = `${fileAndLine(finding)}  ${finding.severity}  ${finding.rule}`;
+  return [heading, ...plainLines(finding)].map(escapeXml).join("\n  ");
+}
+
+function escapeXml(text: string): string {
+  return printable(text).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+}

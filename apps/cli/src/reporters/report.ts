@@ -1,0 +1,79 @@
+// What the reporters share.
+import type { Finding, LintResult } from "@mi-wire/lint";
+import { counted } from "../text.ts";
+
+export type Reporter = (results: readonly LintResult[], view: View) => string;
+
+/** Choices for a person who reads along. Formats for machines always hold everything. */
+export interface View {
+  /** Print every finding, however many runs there are. */
+  all?: boolean;
+  /** Findings that were printed as they arrived. */
+  printed?: ReadonlySet<Finding>;
+}
+
+export interface Summary {
+  files: number;
+  runs: number;
+  frames: number;
+  errors: number;
+  warnings: number;
+  /** Findings that were counted but not kept, past the linter's limit for one file. */
+  unlisted?: number;
+}
+
+export function summarise(results: readonly LintResult[]): Summary {
+  const total = (count: (result: LintResult) => number): number =>
+    results.reduce((sum, result) => sum + count(result), 0);
+  const errors = total((result) => result.errors);
+  const warnings = total((result) => result.warnings);
+  return {
+    files: results.length,
+    runs: total((result) => result.runs),
+    frames: total((result) => result.frames),
+    errors,
+    warnings,
+    unlisted: errors + warnings - total((result) => result.findings.length) || undefined,
+  };
+}
+
+export function findingsOf(results: readonly LintResult[]): Finding[] {
+  return results.flatMap((result) => result.findings);
+}
+
+export function describeSummary(summary: Summary): string {
+  const { files, runs, frames, errors, warnings, unlisted } = summary;
+  const found =
+    errors + warnings === 0
+      ? "No faults"
+      : `${counted(errors, "error")} and ${counted(warnings, "warning")}`;
+  const scope = `${counted(files, "file")} (${counted(runs, "run")}, ${counted(frames, "frame")})`;
+  const rest = unlisted ? ` Counted but not listed: ${unlisted}, past the limit for one file.` : "";
+  return `${found} in ${scope}.${rest}`;
+}
+
+export function fileAndLine({ file, line }: Finding): string {
+  return line === undefined ? file : `${file}:${line}`;
+}
+
+/** The labelled lines that follow a finding's message. They are not yet safe to print. */
+export function details(finding: Finding): [label: string, text: string][] {
+  const { entry, frame, path, count, excerpt, hint } = finding;
+  const place = [
+    entry !== undefined && `entry ${entry}`,
+    frame !== undefined && `frame ${frame}`,
+    path,
+  ];
+  const lines: [string, string][] = [
+    ["at", place.filter(Boolean).join(", ")],
+    ["text", excerpt ?? ""],
+    ["seen", count === undefined ? "" : counted(count, "time")],
+    ["fix", hint],
+  ];
+  return lines.filter(([, text]) => text !== "");
+}
+
+/** A finding's message and details as plain lines. They are not yet safe to print. */
+export function plainLines(finding: Finding): string[] {
+  return [finding.message, ...details(finding).map(([label, text]) => `${label}: ${text}`)];
+}

@@ -1,0 +1,102 @@
+// Follows docs/install.md outside the checkout, with the user's Node and no pnpm on the PATH.
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { afterAll, beforeAll, test } from "vitest";
+import { packAll } from "../scripts/pack.js";
+import { root } from "../scripts/run.js";
+import { describeWith } from "./support/outside-program.ts";
+import { userNode } from "./support/user-node.ts";
+
+const TIMEOUT = 600_000;
+const userEnv = {
+  ...process.env,
+  PATH: [dirname(userNode), "/usr/bin", "/bin"].join(delimiter),
+  npm_config_audit: "false",
+  npm_config_prefer_offline: "true",
+};
+
+/** Resolves to standard output. An unexpected exit code rejects, with all that was printed. */
+function sh(line, cwd, { env = userEnv, exitCode = 0 } = {}) {
+  return new Promise((resolve, reject) => {
+    execFile("sh", ["-c", line], { cwd, env }, (error, stdout, stderr) => {
+      if ((error ? error.code : 0) === exitCode) resolve(stdout);
+      else reject(new Error(`${line}\n${stdout}\n${stderr}`));
+    });
+  });
+}
+
+describeWith({ command: "git", install: "apt-get install git" }, "outside the checkout", () => {
+  let scratch: string;
+  let clone: string;
+  let tarballs: string[];
+
+  beforeAll(async () => {
+    scratch = mkdtempSync(join(tmpdir(), "mi-wire-install-"));
+    clone = join(scratch, "mi-wire");
+    const listed = await sh("git ls-files -z --cached --others --exclude-standard", root);
+    for (const file of listed.split("\0")) {
+      if (file && existsSync(join(root, file))) cpSync(join(root, file), join(clone, file));
+    }
+    const git = "git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false";
+    await sh(`git init -q && git add -A && ${git} commit -qm snapshot`, clone);
+    // Packs what `npm test` built: a second build would change dist/ under other tests.
+    tarballs = packAll(join(clone, "dist"));
+  }, TIMEOUT);
+
+  afterAll(() => rmSync(scratch, { recursive: true }), TIMEOUT);
+
+  /** A new project in which the manual's command that holds `source` has run. */
+  async function installFrom(source) {
+    const manual = readFileSync(join(root, "docs/install.md"), "utf8").split("\n");
+    const command = manual.find((line) => line.startsWith("npm install") && line.includes(source));
+    const project = mkdtempSync(join(scratch, "project-"));
+    await sh(`echo {} > package.json && ${command.replace("/path/to/mi-wire", clone)}`, project);
+    return project;
+  }
+
+  async function expectFinding(expect, command, cwd) {
+    cpSync(join(root, "apps/cli/samples/faulty"), cwd, { recursive: true });
+    const report = await sh(`${command} lint early-number.sse --format json`, cwd, { exitCode: 1 });
+    expect(JSON.parse(report).findings).toMatchObject([
+      { file: "early-number.sse", rule: "mi/number-before-data" },
+    ]);
+  }
+
+  const slow = (name, body) => test.concurrent(name, body, TIMEOUT);
+
+  slow("the command runs after an install from git", async ({ expect }) => {
+    await expectFinding(expect, "node_modules/.bin/mi-wire", await installFrom("git+file://"));
+  });
+
+  slow("the command runs and the libraries load from tarballs", async ({ expect }) => {
+    const project = await installFrom(".tgz");
+    await expectFinding(expect, "node_modules/.bin/mi-wire", project);
+    for (const tarball of tarballs) {
+      const { name, exports = {} } = JSON.parse(
+        await sh(`tar -xOf "${tarball}" package/package.json`, project),
+      );
+      expect(existsSync(join(project, "node_modules", name, "LICENSE")), name).toBe(true);
+      for (const subpath of Object.keys(exports).filter((key) => !/\*|\.json$/.test(key))) {
+        const count = `import("${join(name, subpath)}").then((m) => console.log(Object.keys(m).length))`;
+        expect(Number(await sh(`node -e '${count}'`, project))).toBeGreaterThan(0);
+      }
+    }
+  });
+
+  slow("npm start sets a clone up, and prints the command's output alone", async ({ expect }) => {
+    const subfolder = join(clone, "captures");
+    mkdirSync(subfolder);
+    await expectFinding(expect, "npm start -s --", subfolder);
+    expect(await sh("npm start -s", clone)).toMatch(/^No faults in 3 files/);
+  });
+
+  slow("publint and attw accept every tarball", async ({ expect }) => {
+    expect(tarballs.length).toBeGreaterThan(0);
+    for (const tarball of tarballs) {
+      const attw = `attw "${tarball}" --profile esm-only --no-definitely-typed`;
+      await sh(`publint run "${tarball}" --strict && ${attw}`, root, { env: process.env });
+    }
+  });
+});
