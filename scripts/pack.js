@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./run.js";
+import { setUp } from "./run.js";
 
 /**
  * Packs every public package as it is built now, in place of the tarballs in `folder`.
@@ -18,17 +17,10 @@ export function packAll(folder) {
   for (const stale of tarballs()) rmSync(stale);
 
   /** @type {{ path: string, private: boolean }[]} */
-  const projects = JSON.parse(pnpm(root, "list", "--recursive", "--depth=-1", "--json"));
+  const projects = JSON.parse(setUp("pnpm", "list", "--recursive", "--depth=-1", "--json"));
   for (const project of projects) {
-    if (!project.private) pnpm(project.path, "pack", "--pack-destination", folder);
+    if (!project.private)
+      setUp("pnpm", "--dir", project.path, "pack", "--pack-destination", folder);
   }
   return tarballs();
-}
-
-/**
- * @param {string} cwd
- * @param {...string} args
- */
-function pnpm(cwd, ...args) {
-  return execFileSync("pnpm", args, { cwd, encoding: "utf8" });
 }

@@ -13,14 +13,14 @@ export class TaskFailure extends Error {
 }
 
 /**
- * Runs a step that only prepares. It leaves standard input and output to the task's real work.
+ * Runs a step that only prepares, and returns what it printed. The user sees that only on failure.
  * @param {string} program
  * @param {...string} args
  */
 export function setUp(program, ...args) {
-  if (spawn(program, args, ["ignore", 2, 2]) !== 0) {
-    throw new TaskFailure(`Set-up failed at: ${program} ${args.join(" ")}`);
-  }
+  const { status, stdout, stderr } = spawn(program, args, ["ignore", "pipe", "pipe"]);
+  if (status === 0) return stdout;
+  throw new TaskFailure(`${stdout}${stderr}\nSet-up failed at: ${program} ${args.join(" ")}`);
 }
 
 /**
@@ -29,7 +29,7 @@ export function setUp(program, ...args) {
  * @param {...string} args
  */
 export function run(program, ...args) {
-  const status = spawn(program, args, "inherit");
+  const { status } = spawn(program, args, "inherit");
   if (status !== 0) throw new TaskFailure(`Failed: ${program} ${args.join(" ")}`, status ?? 1);
 }
 
@@ -39,7 +39,12 @@ export function run(program, ...args) {
  * @param {import("node:child_process").StdioOptions} stdio
  */
 function spawn(program, args, stdio) {
-  const { error, status } = spawnSync(program, args, { cwd: root, stdio });
-  if (error) throw new TaskFailure(`Could not start ${program}: ${error.message}`);
-  return status;
+  const result = spawnSync(program, args, {
+    cwd: root,
+    stdio,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (result.error) throw new TaskFailure(`Could not start ${program}: ${result.error.message}`);
+  return result;
 }

@@ -25,7 +25,8 @@ export function installWorkspace(callersNodeSuits, ...installArgs) {
   prependToPath(callersNodeSuits ? dirname(process.execPath) : installNode());
   prependToPath(installPnpm());
   prependToPath(join(root, "node_modules", ".bin"));
-  setUp("pnpm", "install", "--frozen-lockfile", "--loglevel=warn", ...installArgs);
+  if (!existsSync(join(root, "node_modules"))) console.error("Installing dependencies");
+  setUp("pnpm", "install", "--frozen-lockfile", ...installArgs);
 }
 
 /** @param {string} folder */
@@ -58,6 +59,6 @@ function installPnpm() {
   console.error(`Installing ${packageManager} into .tools/`);
   // An outer `npm install --global` or `--omit=optional` hands its settings down to this one.
   const local = ["--prefix", prefix, "--global=false", "--include=optional"];
-  setUp("npm", "install", ...local, "--no-audit", "--no-fund", "--loglevel=error", packageManager);
+  setUp("npm", "install", ...local, "--no-audit", packageManager);
   return bin;
 }

@@ -37,7 +37,7 @@ export function project(files = {}) {
 }
 
 /** Runs a shell line in which `mi-wire` is the built command. */
-export function shell(line, options) {
+function shell(line, options) {
   const script = `mi-wire() { "$NODE" "$CLI" "$@"; }\n${line}`;
   const env = { ...process.env, NODE: userNode, CLI: cli };
   return spawnSync("bash", ["-c", script], { encoding: "utf8", ...options, env });
