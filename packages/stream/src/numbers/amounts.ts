@@ -1,4 +1,4 @@
-import { charAt, isLetter } from "./characters.ts";
+import { charAt, isHangul, isLetter } from "./characters.ts";
 import type { Reading } from "./digits.ts";
 import type { Sense } from "./lexicon.ts";
 import { Role } from "./roles.ts";
@@ -95,13 +95,17 @@ export class AmountReader {
     return this.#tokens[index]?.end === this.#tokens[index + 1]?.start;
   }
 
-  /** "Ten" and "hundred" can start a number. "Million dollars" and "百万円" only name a unit. */
+  /** "十", "cent" and "a million" can start a number. "Million dollars" and "百万円" only name a unit. */
   #startingSenses(head: number): Sense[] {
+    const { start, roles } = this.#tokens[head] as Token;
+    if (!(roles & Role.magnitude)) return sensesOf(this.#tokens[head], Role.numeral);
     const unit = this.#follows(head, Role.magnitude) && this.#touches(head);
     const counted = this.#follows(head, Role.numeral);
+    const article = /(?:^|\s)a $/i.test(this.#text.slice(Math.max(0, start - 3), start));
     return sensesOf(this.#tokens[head], Role.numeral | Role.magnitude).filter(
-      ({ roles, value }) =>
+      ({ roles, value, language }) =>
         roles & Role.numeral ||
+        (article && language === "en") ||
         value === 10 ||
         (value === 100 && !unit) ||
         (value === 1000 && counted),
@@ -190,16 +194,19 @@ export class AmountReader {
     return [...new Set(sensesOf(token, roles).map(({ value }) => value))];
   }
 
-  /** Allows the hyphen of "12-percent", but not the dash of "2019 - % of total". */
-  #hyphenAfter(index: number): string {
+  /** Allows the mark in "12-percent" or "(12)%", but not the dash of "2019 - % of total". */
+  #hyphenAfter(index: number, marks = "-"): string {
     const { end } = this.#tokens[index] as Token;
-    return this.#tokens[index + 1]?.start === end + 1 ? "-" : "";
+    return this.#tokens[index + 1]?.start === end + 1 ? marks : "";
   }
 
   /** Whether a token is the year of "in 2019 dollars". */
   #namesUnit(index: number): boolean {
     const token = this.#tokens[index];
     if (!isYear(token) || Number(token?.digits?.plain) % 100 === 0) return false;
+    // Korean attaches a unit to its number, so "2024 원가" is the year's cost.
+    if (!this.#touches(index) && isHangul(this.#text.charCodeAt((token as Token).end + 1)))
+      return true;
     return (
       ((this.#tokens[index - 1]?.roles ?? 0) & (Role.base | Role.frameBefore)) !== 0 &&
       this.#joined(index - 1)
@@ -244,7 +251,7 @@ export class AmountReader {
     const linked =
       index > amount.head && !this.#follows(index, roles) && this.#follows(index, Role.link);
     if (linked) index++;
-    if (!this.#follows(index, linked ? Role.currency : roles, this.#hyphenAfter(index) || ")"))
+    if (!this.#follows(index, linked ? Role.currency : roles, this.#hyphenAfter(index, "-)")))
       return;
     const marker = this.#tokens[index + 1] as Token;
     const [sense] = sensesOf(marker, roles, languages);
@@ -263,7 +270,13 @@ export class AmountReader {
     const leads =
       ((this.#tokens[marker] as Token).roles & (Role.currencyBefore | Role.percentBefore)) !== 0;
     if (!leads || !this.#tokens[marker + 1]?.digits || this.#touches(marker - 1)) return false;
-    return this.#touches(marker) || (this.#joined(marker) && isYear(this.#tokens[marker - 1]));
+    const { roles, start } = this.#tokens[marker] as Token;
+    const percentWord =
+      (roles & Role.percentBefore) !== 0 && isLetter(this.#text.charCodeAt(start));
+    return (
+      this.#touches(marker) ||
+      (this.#joined(marker) && (percentWord || isYear(this.#tokens[marker - 1])))
+    );
   }
 }
 

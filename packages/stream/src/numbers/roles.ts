@@ -34,4 +34,6 @@ export const Role = {
   ambiguous: 1 << 17,
   /** Matches with any ending. */
   stem: 1 << 18,
+  /** Makes the next number a threshold: "more than", "exceed". */
+  threshold: 1 << 19,
 } as const;

@@ -1,16 +1,40 @@
 import { type Amount, isYear } from "./amounts.ts";
 import { charAt, isCapital, isHangul, isLetter, isUnspaced } from "./characters.ts";
+import {
+  continuesName,
+  isCapitalName,
+  isCodeName,
+  isDayAndMonth,
+  isInQuestion,
+  isOutlineNumber,
+  looksLikeId,
+} from "./forms.ts";
 import { Role } from "./roles.ts";
 import { adjacent, type Token } from "./tokens.ts";
 
 /** "framing" is exempt by its form. */
 export type Tier = "claim" | "quantity" | "framing";
 
-/** A day and month, or a month, with a year; or two years. Longer dates have no reading. */
+/** An amount in its place. */
+interface Context {
+  text: string;
+  amount: Amount;
+  first: Token;
+  head: Token;
+  last: Token;
+  /** The head's digits in ASCII, or "". */
+  plain: string;
+  previous: Token | undefined;
+  /** The roles of the words right before and after it. */
+  before: number;
+  after: number;
+}
+
+/** A month with a year, or two years. Longer dates have no reading as a number. */
 const DATE = /^(?:\d\d?[.,](?:19|20)\d\d|(?:19|20)\d\d(?:\.(?:0\d|1[0-2])|,(?:19|20)\d\d))$/;
 const POWER_OF_TEN = /^10*(?:[., ]000)*$/;
 /** Names that look like a number with a magnitude. */
-const NAMES = ["3M", "4K", "401k", "401K", "10K"];
+const NAMES = ["3M", "4K", "401k", "401K"];
 
 export function isMarked({ per, currency, scale }: Amount): boolean {
   return per > 0 || currency || scale >= 1000;
@@ -29,141 +53,110 @@ export function tierOf(text: string, tokens: Token[], amount: Amount): Tier {
     ? (previous as Token).roles
     : 0;
   const after = adjacent(text, last, next, head.digits ? ".-+" : "-") ? (next as Token).roles : 0;
-  const base = (before & Role.base) !== 0 || (after & Role.baseAfter) !== 0;
-  const framed =
-    (before & (Role.frameBefore | Role.label)) !== 0 ||
-    (after & (Role.frameAfter | Role.clock)) !== 0;
-  if (!head.digits) return tierOfWords(text, head, amount, base, framed);
+  const plain = head.digits?.plain ?? "";
+  const context: Context = { text, amount, first, head, last, plain, previous, before, after };
 
-  const { plain } = head.digits;
-  if (plain === "000") return "framing";
-  if (
-    base &&
-    !amount.per &&
-    POWER_OF_TEN.test(plain) &&
-    (!amount.currency || amount.first === amount.head)
-  ) {
-    if (!amount.currency || text.startsWith("in ", previous?.start)) return "framing";
-  }
-  const named = amount.first === amount.head && continuesName(text, head.start);
-  if (isMarked(amount)) {
-    // "Q3 % change" and "PO-4471 EUR" are names, but "up12%" only lacks a space.
-    if (named && isCapitalName(text, head.start) && (!amount.per || charAt(text, head.end) === " "))
-      return "framing";
-    if (isCodeName(text, first, head, last)) return "framing";
-    return NAMES.includes(text.slice(first.start, last.end)) && plain !== "10"
-      ? "quantity"
-      : "claim";
-  }
-  if (named || amount.readings.length === 0 || before & Role.label || after & Role.clock)
+  if (isUnit(context)) return "framing";
+  const tier = plain
+    ? (isMarked(amount) ? tierOfMarked : tierOfBare)(context)
+    : tierOfWords(context);
+  // "Which orders exceed $500?" asserts nothing, but the threshold is still worth a look.
+  return tier === "claim" && before & Role.threshold && isInQuestion(text, last.end)
+    ? "quantity"
+    : tier;
+}
+
+function isFramed({ before, after }: Context): boolean {
+  return (
+    ((before & (Role.frameBefore | Role.label)) | (after & (Role.frameAfter | Role.clock))) !== 0
+  );
+}
+
+/** The base of a rate or the unit of a table: "per 1,000", "$000", "in 1.000 Euro", "(10億円)". */
+function isUnit({
+  text,
+  amount,
+  first,
+  head,
+  last,
+  plain,
+  previous,
+  before,
+  after,
+}: Context): boolean {
+  if (plain === "000") return true;
+  const value = amount.readings[0]?.value ?? 0;
+  if (amount.per || value < 100 || !Number.isInteger(Math.log10(value))) return false;
+  const opener = charAt(text, first.start - 1);
+  const heading = (opener === "(" || opener === ":") && ")".includes(charAt(text, last.end));
+  if (heading && first === head && value >= 1000 && plain !== "1") return true;
+  if (amount.currency)
+    return before !== 0 && value === 1000 && text.startsWith("in ", previous?.start);
+  if (before & Role.base || after & Role.baseAfter) return true;
+  // The counted noun may come first: "kwa kila watoto 1,000".
+  if (!previous || !(previous.roles & Role.base) || previous.end - previous.start < 3) return false;
+  return (
+    first.start - previous.end < 16 && /^ [^ ,.]+ $/.test(text.slice(previous.end, first.start))
+  );
+}
+
+function tierOfMarked(context: Context): Tier {
+  const { text, amount, first, head, last } = context;
+  if (isCodeName(text, first, head, last) || (first === head && isMarkedByChance(context)))
     return "framing";
-  if (isOutlineNumber(text, head)) return "framing";
-  if (Number.isInteger(Number(plain)) && !plain.includes(".")) {
-    if (charAt(text, head.start - 1) === "." && " (".includes(charAt(text, head.start - 2)))
-      return "claim";
-    return framed || isYear(head) || looksLikeId(text, head, plain) ? "framing" : "quantity";
+  return NAMES.includes(text.slice(first.start, last.end)) ? "quantity" : "claim";
+}
+
+/** Whether the marker after a number starts the next phrase. */
+function isMarkedByChance({ text, amount, head, last, plain, previous, before }: Context): boolean {
+  const spaced = charAt(text, head.end) === " ";
+  // "Q3 % change" and "PO-4471 EUR" are names, but "up12%" only lacks a space.
+  if (continuesName(text, head.start) && isCapitalName(text, head.start))
+    return spaced || !amount.per;
+  // "제3조" is an article.
+  if (!spaced) return !amount.per && (before & Role.label) !== 0 && previous?.end === head.start;
+  const initial = text.charCodeAt(last.start);
+  // "Table 3 % of total", "2.1 Percent of women".
+  if (before & Role.label) return plain.length <= 4 && (isCapital(initial) || !isLetter(initial));
+  if (amount.per) return isCapital(initial) && isOutlineNumber(text, head);
+  // "Top 5 euro accounts".
+  const rank =
+    (before & (Role.frameBefore | Role.frameAfter)) === Role.frameBefore && plain.length <= 2;
+  return rank && amount.scale === 1 && isLetter(initial);
+}
+
+function tierOfBare(context: Context): Tier {
+  const { text, amount, head, plain, before, after } = context;
+  if (amount.readings.length === 0 || before & Role.label || after & Role.clock) return "framing";
+  if (continuesName(text, head.start) || isOutlineNumber(text, head)) return "framing";
+  // Months and periods frame on both sides, and only small numbers: "in March 340 orders" counts.
+  const period = (before & Role.frameAfter) !== 0;
+  if (!/\D/.test(plain)) {
+    if (isYear(head) || looksLikeId(text, head, plain)) return "framing";
+    const counted = period && plain.length === 3 && !(after & Role.frameAfter);
+    return isFramed(context) && !counted ? "framing" : "quantity";
   }
   if (DATE.test(plain) || isDayAndMonth(text, head, plain)) return "framing";
-  // "Top 1,000" and "last 1.5 years" frame; "takes 4.5 days" and "in March 1,204 orders" claim.
-  const round = plain.endsWith("00") && plain.length > 4;
-  return before & Role.frameBefore && (round || after & Role.frameAfter) ? "framing" : "claim";
+  // "Top 1,000" and "last 1.5 years" frame, but "takes 4.5 days" claims.
+  const frames = after & Role.frameAfter || (!period && POWER_OF_TEN.test(plain));
+  return before & Role.frameBefore && frames ? "framing" : "claim";
 }
 
-function tierOfWords(
-  text: string,
-  head: Token,
-  amount: Amount,
-  base: boolean,
-  framed: boolean,
-): Tier {
+function tierOfWords(context: Context): Tier {
+  const { text, amount, head } = context;
   const value = amount.readings[0]?.value ?? 0;
   const code = text.charCodeAt(head.start);
-  const single = amount.last - amount.first <= 1;
+  const words = amount.last - amount.first + 1;
   if (amount.per) return "claim";
-  // "Un euro fort" has an article, and "사원" and "二元" are words.
-  if (amount.currency)
-    return single && (value === 1 || (value < 10 && head.end - head.start === 1))
-      ? "framing"
-      : "claim";
-  if (isHangul(code) || (base && Number.isInteger(Math.log10(value)))) return "framing";
+  if (amount.currency) {
+    // "Un euro fort" has an article, and "사원" and "二元" are words.
+    const word = value === 1 || (value < 10 && head.end - head.start === 1);
+    return words === 2 && word ? "framing" : "claim";
+  }
+  // Korean numerals are syllables of many other words.
+  if (isHangul(code)) return "framing";
   if (amount.scale >= 1000) return "claim";
-  if (framed || value < 2) return "framing";
-  const alone = amount.first === amount.last;
-  if (isUnspaced(code)) return amount.last - amount.first >= 2 ? "quantity" : "framing";
-  return head.roles & Role.ambiguous && (alone || amount.scale === 1) ? "framing" : "quantity";
-}
-
-/** Letters of the alphabets in which ids are written. Other scripts attach words to numbers. */
-function isIdLetter(code: number): boolean {
-  return code < 0x590 && isLetter(code);
-}
-
-/** "Q3", "PO-4471", "#123", "order_7". */
-function continuesName(text: string, start: number): boolean {
-  const char = charAt(text, start - 1);
-  if (char === "#" || char === "§" || isIdLetter(text.charCodeAt(start - 1))) return true;
-  return char !== "" && "-_/'".includes(char) && isIdLetter(text.charCodeAt(start - 2));
-}
-
-function isCapitalName(text: string, start: number): boolean {
-  return (
-    isCapital(text.charCodeAt(start - 1)) ||
-    isCapital(text.charCodeAt(start - 2)) ||
-    text[start - 1] === "#"
-  );
-}
-
-/** "R2" and "K12" are names; "R250" and "R2.5m" are money. So is "5B", but not "5B7". */
-function isCodeName(text: string, first: Token, head: Token, last: Token): boolean {
-  const oneLetter = (token: Token): boolean =>
-    token.end - token.start === 1 && isIdLetter(text.charCodeAt(token.start)) && !token.digits;
-  if (oneLetter(first))
-    return first.end !== head.start || (last === head && head.end - head.start < 3);
-  return (
-    oneLetter(last) &&
-    /^-?\d/.test(text.slice(last.end, last.end + 2)) &&
-    first === head &&
-    text[last.end] !== "-"
-  );
-}
-
-/** Whole numbers that are part of something else: "007", "3rd", "10:30", "12-month", "[1]". */
-function looksLikeId(text: string, { start, end }: Token, plain: string): boolean {
-  if (plain.length > 1 && plain.startsWith("0")) return true;
-  const before = charAt(text, start - 1);
-  const after = charAt(text, end);
-  if (isIdLetter(text.charCodeAt(end)) || after === "°" || after === "+") return true;
-  if ((after === "-" || after === "'") && isLetter(text.charCodeAt(end + 1))) return true;
-  if (before === "'" && plain.length === 2) return true;
-  return (
-    (after === "]" && (before === "[" || before === "^")) ||
-    (before === "(" && after === ")" && plain.length === 1)
-  );
-}
-
-/** "31.12." and "01.07". */
-function isDayAndMonth(text: string, { end }: Token, plain: string): boolean {
-  if (plain.length !== 5 || plain[2] !== "." || plain.slice(0, 2) > "31" || plain.slice(3) > "12")
-    return false;
-  return (
-    plain.startsWith("0") ||
-    (text[end] === "." && /^\.(?:-|–| ?\p{Ll})/u.test(text.slice(end, end + 3)))
-  );
-}
-
-/** A list marker or section number: "1.", "2)", "### 2.1 Spend". */
-function isOutlineNumber(text: string, { start, end }: Token): boolean {
-  let at = start;
-  while (at > 0 && start - at < 16 && " \t#*->(".includes(text.charAt(at - 1))) at--;
-  if (at > 0 && text[at - 1] !== "\n") return false;
-  const written = text.slice(start, end);
-  const after = charAt(text, end);
-  if (written.length <= 3 && after !== "" && ".)、".includes(after))
-    return !written.includes(".") || text[end + 1] === " ";
-  return (
-    written.length <= 4 &&
-    written.includes(".") &&
-    after === " " &&
-    isCapital(text.charCodeAt(end + 1))
-  );
+  if (isFramed(context) || value < 2) return "framing";
+  if (isUnspaced(code)) return words > 2 ? "quantity" : "framing";
+  return head.roles & Role.ambiguous && amount.scale === 1 ? "framing" : "quantity";
 }

@@ -31,6 +31,7 @@ const CUES =
   Role.base |
   Role.baseAfter |
   Role.clock |
+  Role.threshold |
   Role.other;
 
 function impliedValue(roles: number, previous: number): number {
@@ -56,11 +57,11 @@ function* sensesOf(
     if (Number.isNaN(value))
       throw new Error(`"${entry}" in the table for "${language}" has no valid value.`);
     for (const form of forms.split("|")) {
-      const spelling = form.replace(/[*?]$/, "").replaceAll("_", " ");
+      const spelling = form.replace(/[*?]+$/, "").replaceAll("_", " ");
       // Short words collide too often to list: "on", "to", "ni", "sei".
       const short = spelling.length <= 3 && language !== "en";
       const ambiguous = roles & (Role.numeral | Role.magnitude) && (short || form.endsWith("?"));
-      const all = roles | (form.endsWith("*") ? Role.stem : 0) | (ambiguous ? Role.ambiguous : 0);
+      const all = roles | (form.includes("*") ? Role.stem : 0) | (ambiguous ? Role.ambiguous : 0);
       const exact = spelling === spelling.toLowerCase() ? "" : spelling;
       const fields = [all, roles & CUES ? "" : language, value || "", exact];
       yield [keyOf(spelling), fields.join(",").replace(/,+$/, "")];

@@ -15,8 +15,9 @@ export const SHARED: WordTable = {
     SAR SCR SEK SGD SLE SRD SYP SZL THB TJS TMT TND TRY TTD TWD TZS UAH UGX UYU UZS VES VND XAF XCD XOF XPF YER
     ZAR ZMW ZWG BTC`,
   currencyBefore: "R N",
-  currency: "AMD ,- .- :- /-",
-  magnitude: "mn|mln|mio|mil.|mill.=1e6 bn|bln|mrd|mld=1e9 tn|trn=1e12",
+  currency: "AMD",
+  magnitude:
+    "TEUR|TCHF|TUSD|KEUR|KUSD|KSEK|TSEK|tkr=1e3 MEUR|MUSD|MSEK|MNOK|MDKK|mkr|mnkr=1e6 mdkr=1e9 mn|mln|mio|mil.|mill.=1e6 bn|bln|mrd|mld=1e9 tn|trn=1e12",
   shortMagnitude: "k=1e3 M|MM=1e6 B=1e9",
   moneyMagnitude: "m|mm|mil=1e6 b|bil=1e9 t=1e12 T=1e3 L=1e5",
   label: `№ nº n° no. nr v ver id iso iec ifrs ias asc asu gaap sku po rfc ieee din sox tls http python windows
