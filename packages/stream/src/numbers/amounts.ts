@@ -76,8 +76,9 @@ export class AmountReader {
     for (const term of terms)
       if ("factors" in term) amount.scale = Math.max(amount.scale, term.factors[0] as number);
     amount.readings = evaluate(terms);
-    if (token.digits || amount.per || amount.currency || amount.scale > 1)
-      this.#free = amount.last + 1;
+    // Alone, "to" and "on" are not the Danish 2 and the Turkish 10.
+    if (amount.first === amount.last && token.roles & Role.ambiguous) return undefined;
+    this.#free = amount.last + 1;
     return amount;
   }
 
@@ -101,7 +102,11 @@ export class AmountReader {
     if (!(roles & Role.magnitude)) return sensesOf(this.#tokens[head], Role.numeral);
     const unit = this.#follows(head, Role.magnitude) && this.#touches(head);
     const counted = this.#follows(head, Role.numeral);
-    const article = /(?:^|\s)a $/i.test(this.#text.slice(Math.max(0, start - 3), start));
+    const article =
+      this.#text
+        .slice(Math.max(0, start - 3), start)
+        .trim()
+        .toLowerCase() === "a";
     return sensesOf(this.#tokens[head], Role.numeral | Role.magnitude).filter(
       ({ roles, value, language }) =>
         roles & Role.numeral ||
@@ -204,6 +209,7 @@ export class AmountReader {
   #namesUnit(index: number): boolean {
     const token = this.#tokens[index];
     if (!isYear(token) || Number(token?.digits?.plain) % 100 === 0) return false;
+    if (this.#text.startsWith("the ", (token as Token).start - 4)) return true;
     // Korean attaches a unit to its number, so "2024 원가" is the year's cost.
     if (!this.#touches(index) && isHangul(this.#text.charCodeAt((token as Token).end + 1)))
       return true;

@@ -41,9 +41,11 @@ function digitsAt(text: string, at: number): number {
 export function readDigits(text: string, start: number): Digits {
   // The number of a quarter or half-year is not the first group of "Q3 250".
   let spaceGroups = !(start > 0 && "QHT".includes(text.charAt(start - 1)));
-  let plain = "";
+  const pointFirst = text[start - 1] === "." && " ($-".includes(text.charAt(start - 2));
+  let plain = pointFirst ? "0." : "";
+  spaceGroups &&= !pointFirst;
   let group = 0;
-  let separated = false;
+  let separated = pointFirst;
   let at = start;
   while (at < text.length) {
     const point = text.codePointAt(at) as number;
@@ -70,20 +72,35 @@ export function readDigits(text: string, start: number): Digits {
   };
 }
 
-/** Groups of three, or the Indian twos that end in a three. */
-const GROUPED = /^[1-9]\d{0,2}([., ])(?:(?:\d{3}\1)*|(?:\d\d\1)+)\d{3}$/;
-const SEPARATORS = /\D/g;
+/** The value of whole digits in groups of three, or in the Indian twos that end in a three. */
+function groupedValue(whole: string): number | undefined {
+  const groups = whole.split(whole.charAt(whole.length - 4));
+  const size = groups.length > 2 && groups[1]?.length === 2 ? 2 : 3;
+  const fits = groups.every(({ length }, index) => {
+    if (index === 0) return length <= 3;
+    return length === (index === groups.length - 1 ? 3 : size);
+  });
+  const digits = groups.join("");
+  return fits && !isWhole(whole.charAt(whole.length - 4)) && whole[0] !== "0" && isWhole(digits)
+    ? Number(digits)
+    : undefined;
+}
+
+export function isWhole(plain: string): boolean {
+  return !plain.includes(".") && !plain.includes(",") && !plain.includes(" ");
+}
 
 function readingsOf(plain: string): Reading[] {
   const readings: Reading[] = [];
-  if (GROUPED.test(plain)) readings.push({ value: Number(plain.replace(SEPARATORS, "")), step: 1 });
+  const grouped = groupedValue(plain);
+  if (grouped !== undefined) readings.push({ value: grouped, step: 1 });
   const point = Math.max(plain.lastIndexOf("."), plain.lastIndexOf(","));
-  if (point < 0) return readings;
   const whole = plain.slice(0, point);
-  const digits = whole.replace(SEPARATORS, "");
-  if (digits === whole || (GROUPED.test(whole) && !whole.includes(plain.charAt(point)))) {
+  if (point < 0 || whole.includes(plain.charAt(point))) return readings;
+  const units = isWhole(whole) ? Number(whole) : groupedValue(whole);
+  if (units !== undefined) {
     const fraction = plain.slice(point + 1);
-    readings.push({ value: Number(`${digits}.${fraction}`), step: 10 ** -fraction.length });
+    readings.push({ value: units + Number(`0.${fraction}`), step: 10 ** -fraction.length });
   }
   return readings;
 }

@@ -1,5 +1,5 @@
 // What the characters around some digits say about them.
-import { charAt, isCapital, isLetter } from "./characters.ts";
+import { charAt, isCapital, isDigitAt, isLetter } from "./characters.ts";
 import type { Token } from "./tokens.ts";
 
 /** Letters of the alphabets in which ids are written. Other scripts attach words to numbers. */
@@ -28,12 +28,7 @@ export function isCodeName(text: string, first: Token, head: Token, last: Token)
     token.end - token.start === 1 && isIdLetter(text.charCodeAt(token.start)) && !token.digits;
   if (oneLetter(first))
     return first.end !== head.start || (last === head && head.end - head.start < 3);
-  return (
-    oneLetter(last) &&
-    /^-?\d/.test(text.slice(last.end, last.end + 2)) &&
-    first === head &&
-    text[last.end] !== "-"
-  );
+  return first === head && oneLetter(last) && isDigitAt(text, last.end);
 }
 
 /** Whole numbers that are part of something else: "007", "3rd", "10:30", "12-month", "[1]". */
@@ -43,13 +38,7 @@ export function looksLikeId(text: string, { start, end }: Token, plain: string):
   const after = charAt(text, end);
   if (isIdLetter(text.charCodeAt(end)) || after === "°" || after === "+") return true;
   if ((after === "-" || after === "'") && isLetter(text.charCodeAt(end + 1))) return true;
-  // An ordinal or part of a date: "2. kvartal", "31. 12. 2026", "1.–5.".
-  if (
-    after === "." &&
-    plain.length <= 2 &&
-    /^\.(?: ?[-–]| [\da-zà-þ])/.test(text.slice(end, end + 3))
-  )
-    return true;
+  if (plain.length <= 2 && isOrdinalDot(text, end)) return true;
   if (before === "'" && plain.length === 2) return true;
   return (
     (after === "]" && (before === "[" || before === "^")) ||
@@ -57,14 +46,21 @@ export function looksLikeId(text: string, { start, end }: Token, plain: string):
   );
 }
 
-/** "31.12." and "01.07". */
+/** "01.07", and "31.12." where the last dot does not end the sentence. */
 export function isDayAndMonth(text: string, { end }: Token, plain: string): boolean {
-  if (plain.length !== 5 || plain[2] !== "." || plain.slice(0, 2) > "31" || plain.slice(3) > "12")
+  const [day = "", month = ""] = plain.split(".");
+  if (
+    day.length > 2 ||
+    month.length > 2 ||
+    !(Number(day) <= 31 && Number(month) >= 1 && Number(month) <= 12)
+  )
     return false;
-  return (
-    plain.startsWith("0") ||
-    (text[end] === "." && /^\.(?:-|–| ?[a-zà-þ])/.test(text.slice(end, end + 3)))
-  );
+  return (day.length === 2 && day.startsWith("0")) || isOrdinalDot(text, end);
+}
+
+/** A dot after which the sentence goes on: "2. kvartal", "31. 12. 2026", "1.–5.". */
+function isOrdinalDot(text: string, at: number): boolean {
+  return text[at] === "." && /^(?: ?[-–]| [\da-zà-þ])/.test(text.slice(at + 1, at + 3));
 }
 
 /** A list marker or section number: "1.", "2)", "### 2.1 Spend". */

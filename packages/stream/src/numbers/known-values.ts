@@ -70,7 +70,7 @@ export class KnownValues {
 
 /** Trailing zeros may be rounding ("4,200,000"), as long as two digits are left to compare. */
 function roundingStep({ value, step }: Reading): number {
-  if (step < 1) return step;
+  if (step !== 1) return step;
   while (value >= step * 100 && value % (step * 10) === 0) step *= 10;
   return step;
 }

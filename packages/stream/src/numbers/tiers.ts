@@ -1,5 +1,6 @@
 import { type Amount, isYear } from "./amounts.ts";
 import { charAt, isCapital, isHangul, isLetter, isUnspaced } from "./characters.ts";
+import { isWhole } from "./digits.ts";
 import {
   continuesName,
   isCapitalName,
@@ -32,7 +33,7 @@ interface Context {
 
 /** A month with a year, or two years. Longer dates have no reading as a number. */
 const DATE = /^(?:\d\d?[.,](?:19|20)\d\d|(?:19|20)\d\d(?:\.(?:0\d|1[0-2])|,(?:19|20)\d\d))$/;
-const POWER_OF_TEN = /^10*(?:[., ]000)*$/;
+
 /** Names that look like a number with a magnitude. */
 const NAMES = ["3M", "4K", "401k", "401K"];
 
@@ -66,6 +67,11 @@ export function tierOf(text: string, tokens: Token[], amount: Amount): Tier {
     : tier;
 }
 
+function isPowerOfTen({ readings }: Amount): boolean {
+  const exponent = Math.log10(readings[0]?.value ?? 0);
+  return exponent >= 2 && Number.isInteger(exponent);
+}
+
 function isFramed({ before, after }: Context): boolean {
   return (
     ((before & (Role.frameBefore | Role.label)) | (after & (Role.frameAfter | Role.clock))) !== 0
@@ -85,8 +91,8 @@ function isUnit({
   after,
 }: Context): boolean {
   if (plain === "000") return true;
+  if (amount.per || !isPowerOfTen(amount)) return false;
   const value = amount.readings[0]?.value ?? 0;
-  if (amount.per || value < 100 || !Number.isInteger(Math.log10(value))) return false;
   const opener = charAt(text, first.start - 1);
   const heading = (opener === "(" || opener === ":") && ")".includes(charAt(text, last.end));
   if (heading && first === head && value >= 1000 && plain !== "1") return true;
@@ -101,7 +107,7 @@ function isUnit({
 }
 
 function tierOfMarked(context: Context): Tier {
-  const { text, amount, first, head, last } = context;
+  const { text, first, head, last } = context;
   if (isCodeName(text, first, head, last) || (first === head && isMarkedByChance(context)))
     return "framing";
   return NAMES.includes(text.slice(first.start, last.end)) ? "quantity" : "claim";
@@ -131,14 +137,18 @@ function tierOfBare(context: Context): Tier {
   if (continuesName(text, head.start) || isOutlineNumber(text, head)) return "framing";
   // Months and periods frame on both sides, and only small numbers: "in March 340 orders" counts.
   const period = (before & Role.frameAfter) !== 0;
-  if (!/\D/.test(plain)) {
+  if (isWhole(plain)) {
     if (isYear(head) || looksLikeId(text, head, plain)) return "framing";
     const counted = period && plain.length === 3 && !(after & Role.frameAfter);
     return isFramed(context) && !counted ? "framing" : "quantity";
   }
-  if (DATE.test(plain) || isDayAndMonth(text, head, plain)) return "framing";
+  if (
+    (plain.length > 5 && amount.readings[0]?.step !== 1 && DATE.test(plain)) ||
+    isDayAndMonth(text, head, plain)
+  )
+    return "framing";
   // "Top 1,000" and "last 1.5 years" frame, but "takes 4.5 days" claims.
-  const frames = after & Role.frameAfter || (!period && POWER_OF_TEN.test(plain));
+  const frames = after & Role.frameAfter || (!period && isPowerOfTen(amount));
   return before & Role.frameBefore && frames ? "framing" : "claim";
 }
 

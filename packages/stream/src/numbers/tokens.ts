@@ -1,4 +1,5 @@
-import { charAt, digitValue, isIgnorable, isLetter, isUnspaced, narrow } from "./characters.ts";
+import { isAddress, nextAnchor } from "./anchors.ts";
+import { charAt, digitValue, isIgnorable, isLetter, narrow } from "./characters.ts";
 import { type Digits, readDigits } from "./digits.ts";
 import { readWord, type Word, wordEnd } from "./lexicon.ts";
 
@@ -10,31 +11,41 @@ export interface Token extends Word {
 /** One-letter words that Arabic and Hebrew attach to the next word. */
 const CLITICS = "وبلفובלכהמש";
 
+/** How far before a number its words are read: "shilingi za Tanzania 500". */
+const REACH = 24;
+const MAX_GAP = 10;
+
+/** The digits in a text, and the known words around them and around spelled-out numbers. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   let at = 0;
-  while (at < text.length) {
-    const code = text.charCodeAt(at);
-    if (code <= 32 || isIgnorable(code)) {
-      at++;
-    } else if (digitValue(code < 0xd800 ? code : (text.codePointAt(at) as number)) >= 0) {
-      const digits = readDigits(text, at);
-      tokens.push({ start: at, end: digits.end, roles: 0, senses: [], digits });
-      at = digits.end;
-    } else if (
-      (code === 58 && text.startsWith("://", at)) ||
-      (code === 119 && text.startsWith("www.", at))
-    ) {
-      at = addressEnd(text, at);
-    } else {
-      let end = readWord(text, at, tokens);
-      if (end < 0 && code > 0x5cf && CLITICS.includes(text.charAt(at)))
-        end = readWord(text, at + 1, tokens);
-      if (end >= 0) at = end;
-      else at = isLetter(code) && !isUnspaced(code) ? wordEnd(text, at) : at + 1;
+  for (let anchor = nextAnchor(text, 0); anchor < text.length; anchor = nextAnchor(text, at)) {
+    if (anchor - REACH > at) at = wordEnd(text, anchor - REACH - 1);
+    // Go on past the anchor until a word is unknown, since nothing after that is beside a number.
+    while (at < text.length) {
+      const start = at;
+      const count = tokens.length;
+      at = readToken(text, at, tokens);
+      if (at > anchor && tokens.length === count && isLetter(text.charCodeAt(start))) break;
     }
   }
   return tokens;
+}
+
+/** Appends what starts at `at`, if it is a token. Returns where to go on. */
+function readToken(text: string, at: number, tokens: Token[]): number {
+  const code = text.charCodeAt(at);
+  if (code <= 32 || isIgnorable(code)) return at + 1;
+  if (digitValue(code < 0xd800 ? code : (text.codePointAt(at) as number)) >= 0) {
+    const digits = readDigits(text, at);
+    tokens.push({ start: at, end: digits.end, roles: 0, senses: [], digits });
+    return digits.end;
+  }
+  if (isAddress(text, at, code)) return addressEnd(text, at);
+  let end = readWord(text, at, tokens);
+  if (end < 0 && code > 0x5cf && CLITICS.includes(text.charAt(at)))
+    end = readWord(text, at + 1, tokens);
+  return end >= 0 ? end : Math.max(at + 1, wordEnd(text, at));
 }
 
 function addressEnd(text: string, at: number): number {
@@ -42,8 +53,6 @@ function addressEnd(text: string, at: number): number {
     at++;
   return at;
 }
-
-const MAX_GAP = 10;
 
 /** Whether only spaces, Markdown emphasis, bidi marks and at most one of `also` part two tokens. */
 export function adjacent(

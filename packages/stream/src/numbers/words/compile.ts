@@ -83,3 +83,15 @@ export function compileLexicon(): string {
     .sort()
     .join("\n");
 }
+
+/** The first three letters of every numeral that starts in ASCII, as `anchors.ts` reads them. */
+export function compileNumeralPrefixes(): string {
+  const prefixes = new Set<string>();
+  for (const [language, { numeral, magnitude }] of Object.entries(TABLES)) {
+    for (const [key] of sensesOf(language, Role.numeral, `${numeral ?? ""} ${magnitude ?? ""}`)) {
+      const letters = /^[a-z]{1,3}/.exec(key);
+      if (letters) prefixes.add(`${letters[0].padEnd(3, "_")} `);
+    }
+  }
+  return [...prefixes].sort().join("");
+}

@@ -131,7 +131,7 @@ export const EASTERN_EUROPEAN: Record<string, WordTable> = {
     magnitude: "yüz=100 bin|bini|bine|binden|bindir=1e3 milyon* milyar* trilyon*",
     percent: "yüzde_puan*",
     percentBefore: "yüzde binde=1000",
-    currency: "TL lira* türk_lirası* dolar* avro* euro sterlin*",
+    currency: "TL lira* türk_lirası* dolar* avro* sterlin",
     link: "ile ila ve",
     frameBefore: "son ilk en_büyük en_iyi geçen adım",
     frameAfter: "gün* hafta* ay ayda aylık ayın çeyre* yıl* yaş* saat",

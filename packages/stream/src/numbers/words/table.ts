@@ -8,6 +8,8 @@ import type { Role } from "../roles.ts";
  * - `=` gives a value. A numeral without one follows the numeral before it: 1, 2 … 20, 30 … 100,
  *   200. A magnitude without one is 1000 times the one before it, and a percent is out of 100.
  * - A final `?` marks a numeral that is an everyday word in some language.
+ * - A spelled-out number takes markers of its own language only. So Danish, whose 2 is "to", must
+ *   not list "dollar", or "euro to dollar" would be a claim. After digits, every language counts.
  * - An entry with a capital matches only in that case.
  */
 export type WordTable = {

@@ -19,7 +19,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
       highest lowest best worst age ages aged under_age day week month quarter year fiscal rank tier level
       phase step stage grade page item order invoice number line row option type class scope wave round`,
     frameAfter: `second seconds minute minutes hour hours day days week weeks month months quarter quarters year
-      years yrs largest biggest highest lowest smallest best worst most least top main leading latest am`,
+      years yrs largest biggest highest lowest smallest best worst most least main leading latest am`,
     frame: `january february march april may june july august september october november december jan feb mar
       apr jun jul aug sep sept oct nov dec`,
     label:
@@ -181,7 +181,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
       sexton sjutton arton nitton tjugo trettio fyrtio femtio sextio sjuttio åttio nittio`,
     magnitude: "hundra=100 tusen=1e3 miljon|miljoner|milj miljard|miljarder",
     percent: "procent procentenhet*",
-    currency: "kronor krona euro dollar",
+    currency: "kronor krona",
     link: "och till",
     frameBefore: "senaste topp första vecka",
     frameAfter: "dagar veckor månad* år största",
@@ -192,9 +192,9 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     numeral: `en|et to tre fire? fem seks? syv otte ni ti elleve tolv tretten fjorten femten
       seksten sytten atten nitten tyve tredive fyrre halvtreds tres? halvfjerds firs?
       halvfems`,
-    magnitude: "hundrede=100 tusind|tusinde=1e3 million|millioner milliard|milliarder|mia",
+    magnitude: "hundrede=100 tusind|tusinde=1e3 millioner milliarder|mia",
     percent: "procent procentpoint*",
-    currency: "kroner euro dollar",
+    currency: "kroner",
     link: "og til",
     frameBefore: "seneste sidste uge",
     frameAfter: "dage uger måned* største",
@@ -202,9 +202,9 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
   no: {
     numeral: `en|ett|én to tre fire? fem seks? sju|syv åtte ni ti elleve tolv tretten fjorten
       femten seksten sytten atten nitten tjue tretti førti femti seksti sytti åtti nitti`,
-    magnitude: "hundre=100 tusen=1e3 million|millioner|mill milliard|milliarder",
+    magnitude: "hundre=100 tusen=1e3 millioner|mill milliarder",
     percent: "prosent prosentpoeng*",
-    currency: "kroner euro dollar",
+    currency: "kroner",
     link: "og til",
     frameBefore: "siste uke",
     frameAfter: "dager uker",

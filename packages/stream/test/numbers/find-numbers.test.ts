@@ -1,0 +1,88 @@
+import { describe, expect, it } from "vitest";
+import { findNumbers } from "../../src/numbers/index.ts";
+
+const found = (text) => findNumbers(text).map((number) => `${number.tier} ${number.text}`);
+
+describe("findNumbers", () => {
+  it("gives the span and the first digit", () => {
+    expect(findNumbers("Net was -$4.2M, or twelve percent.")).toMatchObject([
+      { start: 8, end: 14, digitAt: 10, text: "-$4.2M", tier: "claim" },
+      { start: 19, end: 33, digitAt: 19, text: "twelve percent", tier: "claim" },
+    ]);
+  });
+
+  it.each([
+    ["1.234", [1234, 1.234]],
+    ["0.125", [0.125]],
+    ["about .5%", [0.5]],
+    ["1,234.5", [1234.5]],
+    ["1.234,5", [1234.5]],
+    ["1\u202f234\u202f567,5", [1234567.5]],
+    ["12’500.25", [12500.25]],
+    ["12,34,567", [1234567]],
+    ["١٬٢٣٤٫٥", [1234.5]],
+    ["１，２３４．５", [1234.5]],
+    ["1億2000万円", [120e6]],
+    ["三千五百万元", [35e6]],
+    ["3억 5천만 원", [350e6]],
+    ["2 crore 50 lakh", [25e6]],
+    ["3 mil millones", [3e9]],
+    ["milioni 4", [4e6]],
+    ["4 billion", [4e9, 4e12]],
+    ["two hundred and five thousand", [205e3]],
+    ["zweihundertfünfundzwanzig Euro", [225]],
+    ["quatre-vingt-douze pour cent", [92]],
+    ["half a million", [5e5]],
+  ])("reads %s", (text, values) => {
+    expect(findNumbers(text).map(({ readings }) => readings.map(({ value }) => value))).toEqual([
+      values,
+    ]);
+  });
+
+  it("reads the digits of every script", () => {
+    for (const numberingSystem of Intl.supportedValuesOf("numberingSystem")) {
+      const digits = new Intl.NumberFormat("en", { numberingSystem }).format(907);
+      if (!/^\p{Nd}+$/u.test(digits)) continue;
+      expect(findNumbers(`${digits}%`)[0]?.readings[0].value, numberingSystem).toBe(907);
+    }
+  });
+
+  it.each([
+    ["up **12**% on 340 orders", ["claim 12**%", "quantity 340"]],
+    ["| Acme | 12 | % | $5 |", ["quantity 12", "claim $5"]],
+    ["\u200f12\u200f\u00a0%", ["claim 12\u200f\u00a0%"]],
+    ["$2026 and 2019 million", ["claim $2026", "claim 2019 million"]],
+    ["in 2019 USD 5 million", ["claim USD 5 million"]],
+    ["the top 3 $5M deals", ["claim $5M"]],
+    ["between 10 and 15%", ["claim 10", "claim 15%"]],
+    ["$10-15", ["claim $10", "claim 15"]],
+    ["it takes 4.5 days", ["claim 4.5"]],
+    ["in March 340 orders came from twelve sites", ["quantity 340", "quantity twelve"]],
+    ["£5m buys 5m of cable from 3M", ["claim £5m", "quantity 3M"]],
+    ["Which orders exceed $500?", ["quantity $500"]],
+    ["Orders exceed $500. Shall I go on?", ["claim $500"]],
+    ["Did you know that spend rose 12%?", ["claim 12%"]],
+  ])("sorts %s into tiers", (text, expected) => {
+    expect(found(text)).toEqual(expected);
+  });
+
+  it.each([
+    "2026-07-01T10:30:00Z, 12/31/2026, 07.2026 and 3 May",
+    "at 9:45 or 5 pm",
+    "women aged 15 to 49, the 3rd wave, a 12-month view",
+    "see https://example.com/a%20b/12.5?q=5% or www.example.com/4.5",
+    "1. Load\n2) Join\n### 2.1 Spend",
+    "Table 3 % of total, Q3 USD spend, top 5 euro accounts",
+    "Figure 4.2 Percent of women",
+    "COVID-19, B2B, P95 latency, PM2.5 and 10.0.0.1",
+    "Sales (1,000 EUR), 2019 $m",
+    "Once the one on top is due, un euro fort",
+    "the 2020 US dollar rate, euro to dollar, on sterling terms",
+  ])("leaves out %s", (text) => {
+    expect(found(text)).toEqual([]);
+  });
+
+  it.each(["1", "1,", "支出增长了", "ein", "\u200f"])("gets through a megabyte of %j", (unit) => {
+    expect(found(`${unit.repeat(1e6 / unit.length)}\nup 12%`)).toEqual(["claim 12%"]);
+  });
+});
