@@ -42,6 +42,8 @@ export default defineConfig({
   },
   transform: { target: "node20" },
   plugins: [assets, withoutZod],
+  // An import that cannot be resolved is only a warning, and would ship as a missing dependency.
+  onLog: (level, log, handle) => handle(level === "warn" ? "error" : level, log),
   output: {
     // CommonJS starts faster: Node does not have to set up its ES module loader.
     format: "cjs",
