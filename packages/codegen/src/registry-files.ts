@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Registries, RegistryName } from "@mi-wire/contract/registry-entry";
+import { type Files, jsonFile, ROOT, typeScriptFile } from "./files.ts";
+import { readRegistries, SourceError } from "./registry-source.ts";
+
+const CONTRACT = "packages/contract";
+const json = JSON.stringify;
+
+const ID_NAMES: Record<RegistryName, { type: string; list: string }> = {
+  steps: { type: "StepId", list: "STEP_IDS" },
+  units: { type: "UnitId", list: "UNIT_IDS" },
+  reasons: { type: "ReasonId", list: "REASON_IDS" },
+  intents: { type: "IntentId", list: "INTENT_IDS" },
+  actions: { type: "ActionId", list: "ACTION_IDS" },
+  errors: { type: "ErrorCode", list: "ERROR_CODES" },
+};
+
+function idsModule(registries: Registries): string {
+  const ids = (entries: { id: string }[]): string => json(entries.map(({ id }) => id));
+  const subset = (name: string, entries: { id: string }[]): string =>
+    `export const ${name}: readonly string[] = ${ids(entries)};`;
+  const named = Object.entries(ID_NAMES) as [RegistryName, { type: string; list: string }][];
+  return [
+    ...named.map(
+      ([name, { type, list }]) =>
+        `export const ${list} = ${ids(registries[name])} as const;
+         export type ${type} = (typeof ${list})[number];`,
+    ),
+    subset(
+      "STEPS_THAT_READ_DATA",
+      registries.steps.filter((step) => step.readsData),
+    ),
+    subset(
+      "INTENTS_THAT_NEED_DATA",
+      registries.intents.filter((intent) => intent.needsData),
+    ),
+    subset(
+      "RETRYABLE_ERRORS",
+      registries.errors.filter((error) => error.retryable),
+    ),
+    `/** The registry behind each id type. */
+     export const REGISTRY_OF: Readonly<Record<string, string>> =
+       ${json(Object.fromEntries(named.map(([name, { type }]) => [type, name])))};`,
+  ].join("\n\n");
+}
+
+/** The files that the zod schemas import, and that must therefore be written first. */
+export function registryFiles(): Files {
+  const manifestPath = join(ROOT, CONTRACT, "package.json");
+  const manifest = JSON.parse(readFileSync(manifestPath, "utf8"));
+  const require = createRequire(manifestPath);
+  const pin: string = manifest.dependencies["@ag-ui/core"];
+  if (require("@ag-ui/core/package.json").version !== pin) {
+    throw new SourceError(`@ag-ui/core must be pinned to one installed version, not ${pin}.`);
+  }
+  const { PROTOCOL_VERSION, EventType } = require("@ag-ui/core");
+  const registries = readRegistries(join(ROOT, CONTRACT, "registries"));
+  return {
+    [`${CONTRACT}/src/generated/pin.ts`]: typeScriptFile(`
+      export const CONTRACT_VERSION: string = ${json(manifest.version)};\n
+      /** The pinned release of @ag-ui/core. It never goes on the wire. */
+      export const AG_UI_VERSION: string = ${json(pin)};\n
+      /** The value of \`protocolVersion\` in the request and in RUN_STARTED. */
+      export const PROTOCOL_VERSION = ${json(PROTOCOL_VERSION)};\n
+      export const EVENT_TYPES = ${json(Object.values(EventType))} as const;`),
+    [`${CONTRACT}/src/generated/ids.ts`]: typeScriptFile(idsModule(registries)),
+    [`${CONTRACT}/src/generated/registries.ts`]: typeScriptFile(`
+      import type { Registries } from "../registry-entry.ts";\n
+      export const registries: Registries = ${json(registries, null, 1)};`),
+    [`${CONTRACT}/generated/registries.json`]: jsonFile({
+      version: manifest.version,
+      agUiVersion: pin,
+      protocolVersion: PROTOCOL_VERSION,
+      ...registries,
+    }),
+  };
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+
+export const LANGUAGES = ["en", "de", "fr", "ja"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const id = z
+  .string()
+  .max(64)
+  .regex(/^[a-z][a-z0-9]*(?:_[a-z0-9]+)*$/, "An id is lower-case words joined by underscores");
+const version = z.string().regex(/^\d+\.\d+\.\d+$/);
+const text = z.string().trim().min(1);
+const counted = text.includes("{count}");
+
+/** One form for each CLDR plural category that the language needs. */
+const PluralLabel = z.strictObject({
+  zero: counted.optional(),
+  one: counted.optional(),
+  two: counted.optional(),
+  few: counted.optional(),
+  many: counted.optional(),
+  other: counted,
+});
+export type PluralLabel = z.infer<typeof PluralLabel>;
+
+function entry<Label extends z.ZodType>(label: Label) {
+  return z.strictObject({
+    id,
+    description: text,
+    owner: z.enum(["agent", "bff", "frontend", "analytics"]),
+    since: version,
+    deprecated: z.strictObject({ since: version, successor: id }).optional(),
+    labels: z.strictObject({
+      en: label,
+      de: label.optional(),
+      fr: label.optional(),
+      ja: label.optional(),
+    }),
+    modelTranslated: z.array(z.enum(LANGUAGES)).optional(),
+  });
+}
+
+/** The shape of the files under `registries/`, by registry. */
+export const ENTRY_SCHEMAS = {
+  steps: entry(text).extend({ readsData: z.boolean() }),
+  units: entry(PluralLabel),
+  reasons: entry(text),
+  intents: entry(text).extend({ needsData: z.boolean() }),
+  actions: entry(text),
+  errors: entry(text).extend({ retryable: z.boolean() }),
+};
+
+export type RegistryName = keyof typeof ENTRY_SCHEMAS;
+export type RegistryEntry<Name extends RegistryName = RegistryName> = z.infer<
+  (typeof ENTRY_SCHEMAS)[Name]
+>;
+export type Registries = { [Name in RegistryName]: RegistryEntry<Name>[] };

@@ -1,0 +1,52 @@
+import * as upstream from "@ag-ui/core/schemas";
+import { z } from "zod";
+import { deriving } from "./derive.ts";
+
+type Upstream = typeof upstream;
+type Definitions = {
+  [Key in keyof Upstream as Key extends `${infer Name}Schema`
+    ? Name
+    : never]: Upstream[Key] extends {
+    shape: unknown;
+  }
+    ? z.ZodObject
+    : z.ZodType;
+};
+
+// Names from before 1.0 are exported as aliases; the specification's own name wins.
+const ALIAS = /InputContent|InputPart/;
+const names = new Map<unknown, string>();
+for (const [key, schema] of Object.entries(upstream)) {
+  if (key.endsWith("Schema") && !ALIAS.test(key)) names.set(schema, key.slice(0, -"Schema".length));
+}
+
+// RFC 6902 tells readers to ignore other members of an operation, so these stay open.
+const openObjects = new Set<unknown>(upstream.JsonPatchOperationSchema.options);
+
+const notNull = z
+  .unknown()
+  .refine((value) => value !== null)
+  .meta({ not: { type: "null" } });
+const present = z.unknown().refine((value) => value !== undefined);
+
+/** Upstream's zod is looser than its specification, and partly opaque to `z.toJSONSchema`. */
+function toSpecification(rebuilt: z.ZodType, original: z.ZodType): z.ZodType {
+  if (rebuilt instanceof z.ZodObject && !openObjects.has(original)) {
+    return z.strictObject(rebuilt.shape);
+  }
+  if (rebuilt instanceof z.ZodCustom) return z.record(z.string(), z.unknown());
+  if (rebuilt instanceof z.ZodAny) return rebuilt.safeParse(null).success ? present : notNull;
+  // The request's `state` is piped through a shim that forgives null.
+  return rebuilt instanceof z.ZodPipe ? notNull : rebuilt;
+}
+
+const close = deriving((rebuilt, original) => {
+  const id = names.get(original);
+  const schema = toSpecification(rebuilt, original);
+  return id ? schema.meta({ id }) : schema;
+});
+
+/** AG-UI's definitions under their specification names, closed to unknown keys as it demands. */
+export const agUi = Object.fromEntries(
+  [...names].map(([schema, name]) => [name, close(schema as z.ZodType)]),
+) as Definitions;

@@ -1,0 +1,41 @@
+import { z } from "zod";
+
+type Rewrite = (rebuilt: z.ZodType, original: z.ZodType) => z.ZodType;
+
+/** Returns a function that copies a schema from its leaves up, passing each node to `rewrite`. */
+export function deriving(rewrite: Rewrite): (schema: z.ZodType) => z.ZodType {
+  const copies = new Map<z.core.$ZodType, z.ZodType>();
+
+  function withDerivedChildren(schema: z.ZodType): z.ZodType {
+    if (schema instanceof z.ZodObject) {
+      const fields = Object.entries(schema.shape).map(([key, field]) => [key, derive(field)]);
+      return schema.clone({ ...schema.def, shape: Object.fromEntries(fields) });
+    }
+    if (schema instanceof z.ZodArray) {
+      return schema.clone({ ...schema.def, element: derive(schema.element) });
+    }
+    if (schema instanceof z.ZodUnion) {
+      return schema.clone({ ...schema.def, options: schema.options.map(derive) });
+    }
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
+      return derive(schema.def.innerType).optional();
+    }
+    return schema;
+  }
+
+  function derive(node: z.core.$ZodType): z.ZodType {
+    const known = copies.get(node);
+    if (known) return known;
+    const schema = node as z.ZodType;
+    const { parent } = schema._zod;
+    // `.describe()` makes a twin that shares its parent's definition, and must keep pointing at it.
+    const isTwin = parent?._zod.def === schema._zod.def;
+    const bare = isTwin ? derive(parent) : rewrite(withDerivedChildren(schema), schema);
+    const meta = schema.meta();
+    const copy = bare === schema || !meta ? bare : bare.meta(meta);
+    copies.set(node, copy);
+    return copy;
+  }
+
+  return derive;
+}

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { deriving } from "./derive.ts";
+
+const readForms = new Map<z.ZodType, () => z.ZodType>();
+
+/** Gives `emit` a read form of its own, where opening its keys and ids is not enough. */
+export function readAs<Schema extends z.ZodType>(emit: Schema, read: () => z.ZodType): Schema {
+  readForms.set(emit, read);
+  return emit;
+}
+
+/** The read form of an emit schema: objects accept unknown keys, and enums any string. */
+export const tolerant: (emit: z.ZodType) => z.ZodType = deriving((rebuilt, original) => {
+  const own = readForms.get(original);
+  if (own) return own();
+  if (rebuilt instanceof z.ZodObject) return z.looseObject(rebuilt.shape);
+  return rebuilt instanceof z.ZodEnum ? z.string() : rebuilt;
+});

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { WidgetData, WidgetSpec } from "../dashboard/schema.ts";
+import { Basis } from "./basis.ts";
+import { ErrorCode } from "./ids.ts";
+import { Currency, Name, ValueFormat } from "./values.ts";
+
+const widgetId = Name.describe("Ties a widget's frames together. Unique within the run.");
+
+const Fact = z
+  .strictObject({
+    id: Name.describe("Names the figure, such as leader_share."),
+    value: z.number().describe("The raw value."),
+    format: ValueFormat.optional().describe("How it is shown."),
+    currency: Currency.optional().describe("Its currency, if it is an amount."),
+  })
+  .meta({ id: "Fact", description: "A total, share or difference that the text may cite." });
+
+const WidgetSpecFrame = z
+  .strictObject({
+    phase: z.literal("spec").describe("The empty chart frame."),
+    widgetId,
+    widgetSpec: WidgetSpec.describe("The frame, in the dashboard's shape."),
+  })
+  .meta({ id: "WidgetSpecFrame", description: "Opens a widget, ahead of its query." });
+
+const WidgetDataFrame = z
+  .strictObject({
+    phase: z.literal("data").describe("The query's result."),
+    widgetId,
+    widgetData: WidgetData.describe("The values, in the dashboard's shape."),
+    basis: Basis.describe("What the values rest on."),
+    facts: z.array(Fact).optional().describe("Derived figures that the text may cite."),
+  })
+  .meta({ id: "WidgetDataFrame", description: "Fills a widget." });
+
+const WidgetErrorFrame = z
+  .strictObject({
+    phase: z.literal("error").describe("This widget failed, and the run goes on."),
+    widgetId,
+    code: ErrorCode.describe("Why it failed."),
+  })
+  .meta({ id: "WidgetErrorFrame", description: "Fails one widget." });
+
+export const Widget = z
+  .discriminatedUnion("phase", [WidgetSpecFrame, WidgetDataFrame, WidgetErrorFrame])
+  .meta({
+    id: "Widget",
+    description: "The value of mi.widget: a spec, and later exactly one data or error.",
+  });

@@ -1,0 +1,73 @@
+import type * as AgUi from "@ag-ui/core";
+import type { z } from "zod";
+import type * as dashboard from "./dashboard/schema.ts";
+import type * as approval from "./schemas/approval.ts";
+import type * as basis from "./schemas/basis.ts";
+import type * as intent from "./schemas/intent.ts";
+import type * as runResult from "./schemas/run-result.ts";
+import type * as widget from "./schemas/widget.ts";
+
+export type Intent = z.infer<typeof intent.Intent>;
+export type Widget = z.infer<typeof widget.Widget>;
+export type WidgetSpec = z.infer<typeof dashboard.WidgetSpec>;
+export type WidgetData = z.infer<typeof dashboard.WidgetData>;
+export type Basis = z.infer<typeof basis.Basis>;
+export type Fact = NonNullable<Extract<Widget, { phase: "data" }>["facts"]>[number];
+export type RunResult = z.infer<typeof runResult.RunResult>;
+export type Approval = z.infer<typeof approval.Approval>;
+export type Decision = z.infer<typeof approval.Decision>;
+
+/** What a reader sees: any string where a writer must choose from a list. */
+type Tolerant<T> = T extends string
+  ? T | (string & {})
+  : T extends object
+    ? { [Key in keyof T]: Key extends "phase" ? T[Key] : Tolerant<T[Key]> }
+    : T;
+
+export type ReadIntent = Tolerant<Intent>;
+export type ReadWidget = Tolerant<Widget>;
+export type ReadWidgetSpec = Tolerant<WidgetSpec>;
+export type ReadWidgetData = Tolerant<WidgetData>;
+export type ReadBasis = Tolerant<Basis>;
+export type ReadFact = Tolerant<Fact>;
+export type ReadRunResult = Tolerant<RunResult>;
+export type ReadApproval = Tolerant<Approval>;
+
+// Upstream types `type` as an enum, which a plain string cannot be assigned to.
+type WithPlainType<Event> = Event extends { type: infer Type extends string }
+  ? {
+      [Key in keyof Event]: Key extends "type"
+        ? `${Type}`
+        : Key extends "input"
+          ? RunInput
+          : Event[Key];
+    }
+  : never;
+
+export type AgUiEvent = WithPlainType<AgUi.AGUIEvent>;
+export type EventType = AgUiEvent["type"];
+export type EventOf<Type extends EventType> = Extract<AgUiEvent, { type: Type }>;
+
+/** `RunAgentInput` as it is on the wire, where `tools` and `context` may be absent. */
+export type RunInput = Omit<AgUi.RunAgentInput, "tools" | "context"> &
+  Partial<Pick<AgUi.RunAgentInput, "tools" | "context">>;
+
+/** Everything that has a schema, a JSON Schema file and a guard. */
+export interface Documents {
+  intent: Intent;
+  widget: Widget;
+  basis: Basis;
+  runResult: RunResult;
+  approval: Approval;
+  decision: Decision;
+  event: AgUiEvent;
+  request: RunInput;
+  agUiEvent: AgUiEvent;
+  agUiRequest: RunInput;
+}
+
+export type ReadDocuments = {
+  [Name in keyof Documents]: Documents[Name] extends AgUiEvent | RunInput
+    ? Documents[Name]
+    : Tolerant<Documents[Name]>;
+};
