@@ -8,6 +8,7 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./registry-files.ts")).registryFiles(),
   async () => (await import("./schema-files.ts")).schemaFiles(),
   async () => (await import("./number-words.ts")).numberWordFiles(),
+  async () => (await import("./reference-pages.ts")).referencePages(),
 ];
 
 const checkOnly = process.argv.includes("--check");
@@ -19,7 +20,10 @@ function update(path: string, content: string | undefined): void {
   if ((existsSync(target) ? readFileSync(target, "utf8") : undefined) === content) return;
   changed.push(path);
   if (checkOnly) return;
-  if (content === undefined) return rmSync(target);
+  if (content === undefined) {
+    rmSync(target);
+    return;
+  }
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(target, content);
 }

@@ -2160,143 +2160,22 @@ function findJsonPatchOperation(value: any, path: Path, faults: Fault[]): void {
   else {
     switch (value.op) {
       case "add":
-        if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
-        else {
-          if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-          else {
-            if (!(value.op === "add"))
-              faults.push({ kind: "not-listed", options: ["add"], path: [...path, "op"] });
-          }
-          if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-          else {
-            findJsonPointer(value.path, [...path, "path"], faults);
-          }
-          if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-          for (const key0 in value)
-            if (key0 !== "op" && key0 !== "path" && key0 !== "value") {
-              faults.push({
-                kind: "unknown-key",
-                keys: ["op", "path", "value"],
-                path: [...path, key0],
-              });
-            }
-        }
+        findAddOperation(value, path, faults);
         break;
       case "remove":
-        if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
-        else {
-          if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-          else {
-            if (!(value.op === "remove"))
-              faults.push({ kind: "not-listed", options: ["remove"], path: [...path, "op"] });
-          }
-          if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-          else {
-            findJsonPointer(value.path, [...path, "path"], faults);
-          }
-          for (const key1 in value)
-            if (key1 !== "op" && key1 !== "path") {
-              faults.push({ kind: "unknown-key", keys: ["op", "path"], path: [...path, key1] });
-            }
-        }
+        findRemoveOperation(value, path, faults);
         break;
       case "replace":
-        if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
-        else {
-          if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-          else {
-            if (!(value.op === "replace"))
-              faults.push({ kind: "not-listed", options: ["replace"], path: [...path, "op"] });
-          }
-          if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-          else {
-            findJsonPointer(value.path, [...path, "path"], faults);
-          }
-          if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-          for (const key2 in value)
-            if (key2 !== "op" && key2 !== "path" && key2 !== "value") {
-              faults.push({
-                kind: "unknown-key",
-                keys: ["op", "path", "value"],
-                path: [...path, key2],
-              });
-            }
-        }
+        findReplaceOperation(value, path, faults);
         break;
       case "move":
-        if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
-        else {
-          if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-          else {
-            if (!(value.op === "move"))
-              faults.push({ kind: "not-listed", options: ["move"], path: [...path, "op"] });
-          }
-          if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
-          else {
-            findJsonPointer(value.from, [...path, "from"], faults);
-          }
-          if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-          else {
-            findJsonPointer(value.path, [...path, "path"], faults);
-          }
-          for (const key3 in value)
-            if (key3 !== "op" && key3 !== "from" && key3 !== "path") {
-              faults.push({
-                kind: "unknown-key",
-                keys: ["op", "from", "path"],
-                path: [...path, key3],
-              });
-            }
-        }
+        findMoveOperation(value, path, faults);
         break;
       case "copy":
-        if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
-        else {
-          if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-          else {
-            if (!(value.op === "copy"))
-              faults.push({ kind: "not-listed", options: ["copy"], path: [...path, "op"] });
-          }
-          if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
-          else {
-            findJsonPointer(value.from, [...path, "from"], faults);
-          }
-          if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-          else {
-            findJsonPointer(value.path, [...path, "path"], faults);
-          }
-          for (const key4 in value)
-            if (key4 !== "op" && key4 !== "from" && key4 !== "path") {
-              faults.push({
-                kind: "unknown-key",
-                keys: ["op", "from", "path"],
-                path: [...path, key4],
-              });
-            }
-        }
+        findCopyOperation(value, path, faults);
         break;
       case "test":
-        if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
-        else {
-          if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-          else {
-            if (!(value.op === "test"))
-              faults.push({ kind: "not-listed", options: ["test"], path: [...path, "op"] });
-          }
-          if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-          else {
-            findJsonPointer(value.path, [...path, "path"], faults);
-          }
-          if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-          for (const key5 in value)
-            if (key5 !== "op" && key5 !== "path" && key5 !== "value") {
-              faults.push({
-                kind: "unknown-key",
-                keys: ["op", "path", "value"],
-                path: [...path, key5],
-              });
-            }
-        }
+        findTestOperation(value, path, faults);
         break;
       default:
         faults.push({
@@ -2312,9 +2191,110 @@ function findJsonPatchOperation(value: any, path: Path, faults: Fault[]): void {
   }
 }
 
+function findAddOperation(value: any, path: Path, faults: Fault[]): void {
+  if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
+  else {
+    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+    else {
+      if (!(value.op === "add"))
+        faults.push({ kind: "not-listed", options: ["add"], path: [...path, "op"] });
+    }
+    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
+    else {
+      findJsonPointer(value.path, [...path, "path"], faults);
+    }
+    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+  }
+}
+
 function findJsonPointer(value: any, path: Path, faults: Fault[]): void {
   if (!(typeof value === "string" && findConstant3.test(value)))
     faults.push({ kind: "invalid", expected: "a match for ^(\\/([^/~]|~[01])*)*$", path: path });
+}
+
+function findRemoveOperation(value: any, path: Path, faults: Fault[]): void {
+  if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
+  else {
+    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+    else {
+      if (!(value.op === "remove"))
+        faults.push({ kind: "not-listed", options: ["remove"], path: [...path, "op"] });
+    }
+    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
+    else {
+      findJsonPointer(value.path, [...path, "path"], faults);
+    }
+  }
+}
+
+function findReplaceOperation(value: any, path: Path, faults: Fault[]): void {
+  if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
+  else {
+    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+    else {
+      if (!(value.op === "replace"))
+        faults.push({ kind: "not-listed", options: ["replace"], path: [...path, "op"] });
+    }
+    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
+    else {
+      findJsonPointer(value.path, [...path, "path"], faults);
+    }
+    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+  }
+}
+
+function findMoveOperation(value: any, path: Path, faults: Fault[]): void {
+  if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
+  else {
+    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+    else {
+      if (!(value.op === "move"))
+        faults.push({ kind: "not-listed", options: ["move"], path: [...path, "op"] });
+    }
+    if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
+    else {
+      findJsonPointer(value.from, [...path, "from"], faults);
+    }
+    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
+    else {
+      findJsonPointer(value.path, [...path, "path"], faults);
+    }
+  }
+}
+
+function findCopyOperation(value: any, path: Path, faults: Fault[]): void {
+  if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
+  else {
+    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+    else {
+      if (!(value.op === "copy"))
+        faults.push({ kind: "not-listed", options: ["copy"], path: [...path, "op"] });
+    }
+    if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
+    else {
+      findJsonPointer(value.from, [...path, "from"], faults);
+    }
+    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
+    else {
+      findJsonPointer(value.path, [...path, "path"], faults);
+    }
+  }
+}
+
+function findTestOperation(value: any, path: Path, faults: Fault[]): void {
+  if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
+  else {
+    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+    else {
+      if (!(value.op === "test"))
+        faults.push({ kind: "not-listed", options: ["test"], path: [...path, "op"] });
+    }
+    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
+    else {
+      findJsonPointer(value.path, [...path, "path"], faults);
+    }
+    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+  }
 }
 
 function findMessagesSnapshotEvent(value: any, path: Path, faults: Fault[]): void {

@@ -1608,117 +1608,22 @@ function emitJsonPatchOperation(value: any): boolean {
   else {
     switch (value.op) {
       case "add":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "add")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.path)) return false;
-          }
-          if (value.value === undefined) return false;
-          for (const key0 in value)
-            if (key0 !== "op" && key0 !== "path" && key0 !== "value") {
-              return false;
-            }
-        }
+        if (!emitAddOperation(value)) return false;
         break;
       case "remove":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "remove")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.path)) return false;
-          }
-          for (const key1 in value)
-            if (key1 !== "op" && key1 !== "path") {
-              return false;
-            }
-        }
+        if (!emitRemoveOperation(value)) return false;
         break;
       case "replace":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "replace")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.path)) return false;
-          }
-          if (value.value === undefined) return false;
-          for (const key2 in value)
-            if (key2 !== "op" && key2 !== "path" && key2 !== "value") {
-              return false;
-            }
-        }
+        if (!emitReplaceOperation(value)) return false;
         break;
       case "move":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "move")) return false;
-          }
-          if (value.from === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.from)) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.path)) return false;
-          }
-          for (const key3 in value)
-            if (key3 !== "op" && key3 !== "from" && key3 !== "path") {
-              return false;
-            }
-        }
+        if (!emitMoveOperation(value)) return false;
         break;
       case "copy":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "copy")) return false;
-          }
-          if (value.from === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.from)) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.path)) return false;
-          }
-          for (const key4 in value)
-            if (key4 !== "op" && key4 !== "from" && key4 !== "path") {
-              return false;
-            }
-        }
+        if (!emitCopyOperation(value)) return false;
         break;
       case "test":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "test")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!emitJsonPointer(value.path)) return false;
-          }
-          if (value.value === undefined) return false;
-          for (const key5 in value)
-            if (key5 !== "op" && key5 !== "path" && key5 !== "value") {
-              return false;
-            }
-        }
+        if (!emitTestOperation(value)) return false;
         break;
       default:
         return false;
@@ -1727,8 +1632,109 @@ function emitJsonPatchOperation(value: any): boolean {
   return true;
 }
 
+function emitAddOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "add")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.path)) return false;
+    }
+    if (value.value === undefined) return false;
+  }
+  return true;
+}
+
 function emitJsonPointer(value: any): boolean {
   if (!(typeof value === "string" && emitConstant3.test(value))) return false;
+  return true;
+}
+
+function emitRemoveOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "remove")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.path)) return false;
+    }
+  }
+  return true;
+}
+
+function emitReplaceOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "replace")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.path)) return false;
+    }
+    if (value.value === undefined) return false;
+  }
+  return true;
+}
+
+function emitMoveOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "move")) return false;
+    }
+    if (value.from === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.from)) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.path)) return false;
+    }
+  }
+  return true;
+}
+
+function emitCopyOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "copy")) return false;
+    }
+    if (value.from === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.from)) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.path)) return false;
+    }
+  }
+  return true;
+}
+
+function emitTestOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "test")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!emitJsonPointer(value.path)) return false;
+    }
+    if (value.value === undefined) return false;
+  }
   return true;
 }
 
@@ -4064,7 +4070,7 @@ const readConstant2 =
 
 const readConstant3 = /^(\/([^/~]|~[01])*)*$/;
 
-const readConstant4 = /^mi\./;
+const readConstant4 = /^mi\.(intent|widget)$/;
 
 function readIntent(value: any): boolean {
   if (!isObject(value)) return false;
@@ -5266,93 +5272,22 @@ function readJsonPatchOperation(value: any): boolean {
   else {
     switch (value.op) {
       case "add":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "add")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!readJsonPointer(value.path)) return false;
-          }
-          if (value.value === undefined) return false;
-        }
+        if (!readAddOperation(value)) return false;
         break;
       case "remove":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "remove")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!readJsonPointer(value.path)) return false;
-          }
-        }
+        if (!readRemoveOperation(value)) return false;
         break;
       case "replace":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "replace")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!readJsonPointer(value.path)) return false;
-          }
-          if (value.value === undefined) return false;
-        }
+        if (!readReplaceOperation(value)) return false;
         break;
       case "move":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "move")) return false;
-          }
-          if (value.from === undefined) return false;
-          else {
-            if (!readJsonPointer(value.from)) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!readJsonPointer(value.path)) return false;
-          }
-        }
+        if (!readMoveOperation(value)) return false;
         break;
       case "copy":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "copy")) return false;
-          }
-          if (value.from === undefined) return false;
-          else {
-            if (!readJsonPointer(value.from)) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!readJsonPointer(value.path)) return false;
-          }
-        }
+        if (!readCopyOperation(value)) return false;
         break;
       case "test":
-        if (!isObject(value)) return false;
-        else {
-          if (value.op === undefined) return false;
-          else {
-            if (!(value.op === "test")) return false;
-          }
-          if (value.path === undefined) return false;
-          else {
-            if (!readJsonPointer(value.path)) return false;
-          }
-          if (value.value === undefined) return false;
-        }
+        if (!readTestOperation(value)) return false;
         break;
       default:
         return false;
@@ -5361,8 +5296,109 @@ function readJsonPatchOperation(value: any): boolean {
   return true;
 }
 
+function readAddOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "add")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!readJsonPointer(value.path)) return false;
+    }
+    if (value.value === undefined) return false;
+  }
+  return true;
+}
+
 function readJsonPointer(value: any): boolean {
   if (!(typeof value === "string" && readConstant3.test(value))) return false;
+  return true;
+}
+
+function readRemoveOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "remove")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!readJsonPointer(value.path)) return false;
+    }
+  }
+  return true;
+}
+
+function readReplaceOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "replace")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!readJsonPointer(value.path)) return false;
+    }
+    if (value.value === undefined) return false;
+  }
+  return true;
+}
+
+function readMoveOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "move")) return false;
+    }
+    if (value.from === undefined) return false;
+    else {
+      if (!readJsonPointer(value.from)) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!readJsonPointer(value.path)) return false;
+    }
+  }
+  return true;
+}
+
+function readCopyOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "copy")) return false;
+    }
+    if (value.from === undefined) return false;
+    else {
+      if (!readJsonPointer(value.from)) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!readJsonPointer(value.path)) return false;
+    }
+  }
+  return true;
+}
+
+function readTestOperation(value: any): boolean {
+  if (!isObject(value)) return false;
+  else {
+    if (value.op === undefined) return false;
+    else {
+      if (!(value.op === "test")) return false;
+    }
+    if (value.path === undefined) return false;
+    else {
+      if (!readJsonPointer(value.path)) return false;
+    }
+    if (value.value === undefined) return false;
+  }
   return true;
 }
 

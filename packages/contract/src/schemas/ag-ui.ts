@@ -20,9 +20,6 @@ for (const [key, schema] of Object.entries(upstream)) {
   if (key.endsWith("Schema") && !ALIAS.test(key)) names.set(schema, key.slice(0, -"Schema".length));
 }
 
-// RFC 6902 tells readers to ignore other members of an operation, so these stay open.
-const openObjects = new Set<unknown>(upstream.JsonPatchOperationSchema.options);
-
 const notNull = z
   .unknown()
   .refine((value) => value !== null)
@@ -31,7 +28,8 @@ const present = z.unknown().refine((value) => value !== undefined);
 
 /** Upstream's zod is looser than its specification, and partly opaque to `z.toJSONSchema`. */
 function toSpecification(rebuilt: z.ZodType, original: z.ZodType): z.ZodType {
-  if (rebuilt instanceof z.ZodObject && !openObjects.has(original)) {
+  // Upstream marks patch operations as open, because RFC 6902 has readers ignore other members.
+  if (rebuilt instanceof z.ZodObject && !original.meta()?.specOpen) {
     return z.strictObject(rebuilt.shape);
   }
   if (rebuilt instanceof z.ZodCustom) return z.record(z.string(), z.unknown());

@@ -11,7 +11,7 @@ const ApprovalAction = z
 
 // AG-UI leaves metadata open, so other vendors' keys may stand beside ours.
 const ApprovalMetadata = z
-  .looseObject({ "mi.approval": ApprovalAction.describe("The action that waits for consent.") })
+  .looseObject({ "mi.approval": ApprovalAction.describe("What the user is asked to approve.") })
   .meta({ id: "ApprovalMetadata", description: "An approval's metadata." });
 
 export const Approval = z

@@ -29,10 +29,10 @@ export function deriving(rewrite: Rewrite): (schema: z.ZodType) => z.ZodType {
     const schema = node as z.ZodType;
     const { parent } = schema._zod;
     // `.describe()` makes a twin that shares its parent's definition, and must keep pointing at it.
-    const isTwin = parent?._zod.def === schema._zod.def;
+    const isTwin = parent?._zod.def === schema._zod.def && z.globalRegistry.get(parent)?.id;
     const bare = isTwin ? derive(parent) : rewrite(withDerivedChildren(schema), schema);
     const meta = schema.meta();
-    const copy = bare === schema || !meta ? bare : bare.meta(meta);
+    const copy = bare !== schema && (meta?.id || meta?.description) ? bare.meta(meta) : bare;
     copies.set(node, copy);
     return copy;
   }

@@ -33,7 +33,8 @@ export function isLetter(code: number): boolean {
     return code >= 0xc0 ? code !== 0xd7 && code !== 0xf7 : code === 0xaa || code === 0xba;
   if (code < 0x2000) return digitValue(code) < 0 && !SIGNS.includes(String.fromCharCode(code));
   if (code < 0xd800) return code > 0x3040 && code !== 0x30fb;
-  return (code >= 0xfb00 && code < 0xfdfc) || (code > 0xff20 && isLetter(narrow(code)));
+  if (code > 0xff20 && code < 0xff5f) return isLetter(narrow(code));
+  return (code >= 0xfb00 && code < 0xfdfc) || (code > 0xff65 && code < 0xffa0);
 }
 const SIGNS = "։֏־؉؊؋،؛\u061c؟٪٫٬۔।॥৳૱௹฿၊။፡።፣፤។៛";
 

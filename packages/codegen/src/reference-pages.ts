@@ -1,0 +1,60 @@
+import { registries } from "@mi-wire/contract/registries";
+import { rules } from "@mi-wire/lint";
+import { type Files, NOTICE } from "./files.ts";
+
+const asText = (text: string): string =>
+  text.replace(/[\\`*_[\]<>|&]/g, "\\$&").replace(/\s+/g, " ");
+const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+
+function table(headings: string[], rows: string[][]): string {
+  return [row(headings), row(headings.map(() => "---")), ...rows.map(row)].join("\n");
+}
+
+const page = (...blocks: string[]): string => `<!-- ${NOTICE} -->\n\n${blocks.join("\n\n")}\n`;
+
+function rulesPage(): string {
+  const rows = rules.map(({ id, severity, summary, contractRule }) => [
+    `\`${id}\``,
+    severity,
+    asText(summary),
+    String(contractRule ?? ""),
+  ]);
+  return page(
+    "# Lint rules",
+    "`mi-wire explain RULE` prints a rule's reason, its fix, and a bad and a good example.",
+    table(["Rule", "Default", "Fault", "Contract rule"], rows),
+  );
+}
+
+function registriesPage(): string {
+  const sections = Object.entries(registries).flatMap(([name, entries]) => {
+    const rows = entries.map((entry) => {
+      const { id, description, owner, since, labels, deprecated } = entry;
+      const flags = Object.entries(entry).flatMap(([key, value]) =>
+        value === true ? `\`${key}\`` : [],
+      );
+      const retired = deprecated ? [`Retired: use \`${deprecated.successor}\`.`] : [];
+      const label = typeof labels.en === "string" ? labels.en : labels.en.other;
+      return [
+        `\`${id}\``,
+        asText(label),
+        [asText(description), ...flags, ...retired].join(" "),
+        owner,
+        since,
+      ];
+    });
+    return [`## ${name}`, table(["Id", "English label", "Meaning", "Owner", "Since"], rows)];
+  });
+  return page(
+    "# Registries",
+    "Each entry is a file under `packages/contract/registries`. Its German, French and Japanese labels are model-translated where `modelTranslated` says so.",
+    ...sections,
+  );
+}
+
+export function referencePages(): Files {
+  return {
+    "docs/generated/rules.md": rulesPage(),
+    "docs/generated/registries.md": registriesPage(),
+  };
+}

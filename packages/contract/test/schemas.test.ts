@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { describe, expect, it } from "vitest";
+import { agUi, emit, read } from "../src/schemas/index.ts";
+import { documents } from "./documents.ts";
+
+const json = (path) => JSON.parse(readFileSync(path, "utf8"));
+const schemaFile = (name) => json(new URL(`../generated/schema/${name}.json`, import.meta.url));
+const [spec] = documents.widget;
+
+it.each([
+  ["a new field", "intent", { intent: "data_question", urgency: "high" }],
+  ["a new unit", "basis", { records: { count: 1, unit: "pallet" } }],
+  ["a new chart type", "widget", { ...spec, widgetSpec: { ...spec.widgetSpec, type: "sankey" } }],
+  ["a new step", "event", { type: "STEP_STARTED", stepName: "rank_suppliers" }],
+  ["a new payload", "event", { type: "CUSTOM", name: "mi.citation", value: {} }],
+])("readers survive %s, and writers refuse it", (_, name, value) => {
+  expect(read[name].parse(value)).toEqual(value);
+  expect(emit[name].safeParse(value).success).toBe(false);
+});
+
+it.each(["intent", "widget", "basis", "run-result", "approval", "decision"])(
+  "describes every field of %s",
+  (name) => {
+    for (const mode of ["emit", "read"]) {
+      const fields = Object.values(schemaFile(`${mode}/${name}`).$defs).flatMap(
+        ({ properties = {} }) => Object.entries(properties),
+      );
+      expect(fields).not.toEqual([]);
+      expect(fields.filter(([, field]) => !field.description)).toEqual([]);
+    }
+  },
+);
+
+describe.skipIf(!process.env.MI_WIRE_CORPUS)("AG-UI's schema fixtures", () => {
+  it("all get their verdicts from the emit side, in zod and in JSON Schema", () => {
+    const root = join(process.env.MI_WIRE_CORPUS, "ag-ui/schema-fixtures");
+    const schema = schemaFile("emit/ag-ui-event");
+    const ajv = new Ajv2020({ allowUnionTypes: true }).addSchema(schema);
+    const files = readdirSync(root, { recursive: true }).filter((file) =>
+      /(?<!\.expect)\.json$/.test(file),
+    );
+    expect(files).toHaveLength(184);
+    for (const file of files) {
+      const [definition, verdict] = file.split("/");
+      const value = json(join(root, file));
+      const verdicts = [
+        agUi[definition].safeParse(value).success,
+        ajv.validate(`${schema.$id}#/$defs/${definition}`, value),
+      ];
+      expect.soft(verdicts, file).toEqual([verdict === "valid", verdict === "valid"]);
+    }
+  });
+});

@@ -1,0 +1,92 @@
+import { type Fault, isRecord, type Path, valueAt } from "@mi-wire/contract";
+import { closest, squash } from "../closest.ts";
+
+/** `event` and `request` are AG-UI's own shapes; `payload` is what the contract adds to them. */
+export type Subject = "event" | "request" | "payload";
+
+export type ShapeFault = (
+  | Fault
+  | { kind: "wrong-case" | "misnamed"; path: Path; meant: string }
+  | { kind: "null"; path: Path }
+  | { kind: "unknown-type"; path: Path; meant?: string }
+) & { subject: Subject; value: unknown };
+
+type Found = ShapeFault extends infer Each
+  ? Each extends unknown
+    ? Omit<Each, "subject">
+    : never
+  : never;
+
+const MOST_FAULTS = 1000;
+const MOST_PASSES = 8;
+
+function parentOf(root: unknown, path: Path): Record<string, unknown> | undefined {
+  const parent = path.length > 0 && valueAt(root, path.slice(0, -1));
+  return isRecord(parent) ? parent : undefined;
+}
+
+/** Gives back the keys that were only misspelled, and says whether there were any. */
+function renameKeys(root: unknown, faults: Fault[], found: (fault: Found) => void): boolean {
+  let renamed = false;
+  const keysAt = (kind: Fault["kind"], parent: object): string[] =>
+    faults
+      .filter((fault) => fault.kind === kind && parentOf(root, fault.path) === parent)
+      .map((fault) => String(fault.path.at(-1)));
+  for (const fault of faults) {
+    const parent = parentOf(root, fault.path);
+    if (!parent) continue;
+    let key: string | undefined = String(fault.path.at(-1));
+    let meant: string | undefined = key;
+    if (fault.kind === "missing") {
+      const strangers = keysAt("unknown-key", parent);
+      const onlyPair = strangers.length === 1 && keysAt("missing", parent).length === 1;
+      const sameName = Object.keys(parent).find((name) => squash(name) === squash(meant as string));
+      key = sameName ?? (onlyPair ? strangers[0] : closest(meant, strangers));
+    } else if (fault.kind === "unknown-key") {
+      meant = fault.keys.find((name) => squash(name) === squash(key as string));
+    } else continue;
+    if (!key || !meant || !Object.hasOwn(parent, key) || Object.hasOwn(parent, meant)) continue;
+    const value = parent[key];
+    const kind = squash(key) === squash(meant) ? "wrong-case" : "misnamed";
+    found({ kind, path: [...fault.path.slice(0, -1), key], meant, value });
+    delete parent[key];
+    // A serialiser with its defaults writes both the wrong case and the null: one cause.
+    if (value !== null || fault.kind === "missing") parent[meant] = value;
+    renamed = true;
+  }
+  return renamed;
+}
+
+/**
+ * Reports each shape fault, and mends in place what has one clear meaning: misspelled keys, nulls
+ * for absent fields and unknown keys. Returns the faults that are left.
+ */
+export function mend(
+  root: unknown,
+  findFaults: (value: unknown) => Fault[],
+  found: (fault: Found) => void,
+): Fault[] {
+  let faults = findFaults(root).slice(0, MOST_FAULTS);
+  for (let pass = 0; pass < MOST_PASSES && renameKeys(root, faults, found); pass++) {
+    faults = findFaults(root).slice(0, MOST_FAULTS);
+  }
+  const values = faults.map((fault) => valueAt(root, fault.path));
+  faults.forEach((fault, index) => {
+    const parent = parentOf(root, fault.path);
+    if (parent && (fault.kind === "unknown-key" || values[index] === null)) {
+      delete parent[String(fault.path.at(-1))];
+    }
+  });
+  const left = findFaults(root);
+  const stillAtFault = new Set(left.slice(0, MOST_FAULTS).map(({ path }) => path.join("/")));
+  faults.forEach((fault, index) => {
+    const value = values[index];
+    const wasOptional = fault.kind !== "unknown-key" && !stillAtFault.has(fault.path.join("/"));
+    found(
+      value === null && wasOptional
+        ? { kind: "null", path: fault.path, value }
+        : { ...fault, value },
+    );
+  });
+  return left;
+}

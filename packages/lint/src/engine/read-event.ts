@@ -1,0 +1,56 @@
+import { type AgUiEvent, EVENT_TYPES, isRecord, type RunInput } from "@mi-wire/contract";
+import { agUiEventFaults, agUiRequestFaults } from "@mi-wire/contract/faults";
+import { isAgUiEvent, isAgUiRequest } from "@mi-wire/contract/guards";
+import { closest } from "../closest.ts";
+import { mend, type ShapeFault } from "./mend.ts";
+
+type Report = (fault: ShapeFault) => void;
+
+// An empty id means "not said" to the rules, which lets a run go on without one.
+const CAN_BE_EMPTY = new Set(["threadId", "runId", "message", "toolCallName", "delta"]);
+
+function dropFaultyFields(value: Record<string, unknown>, paths: unknown[][]): void {
+  for (const [field] of paths) delete value[String(field)];
+}
+
+/** Reports why a value is no AG-UI event, and returns the event that it was meant to be, if clear. */
+export function mendEvent(value: unknown, report: Report): AgUiEvent | undefined {
+  if (
+    isRecord(value) &&
+    typeof value.type === "string" &&
+    !(EVENT_TYPES as readonly string[]).includes(value.type)
+  ) {
+    const meant = closest(value.type.replace(/Event$/, ""), EVENT_TYPES);
+    report({ subject: "event", kind: "unknown-type", path: ["type"], value: value.type, meant });
+    if (!meant) return undefined;
+    value.type = meant;
+  }
+  const left = mend(value, agUiEventFaults, (fault) => report({ ...fault, subject: "event" }));
+  if (!isRecord(value)) return undefined;
+  dropFaultyFields(
+    value,
+    left.map(({ path }) => path),
+  );
+  for (const { path } of agUiEventFaults(value)) {
+    if (CAN_BE_EMPTY.has(String(path[0]))) value[String(path[0])] = "";
+  }
+  return isAgUiEvent(value) ? value : undefined;
+}
+
+/** The same for a request. */
+export function mendRequest(value: unknown, report: Report): RunInput | undefined {
+  if (isAgUiRequest(value)) return value;
+  // Rules must still see a stray key, which may carry an identity.
+  const strangers: [string, unknown][] = [];
+  const left = mend(value, agUiRequestFaults, (fault) => {
+    if (fault.kind === "unknown-key" && fault.path.length === 1)
+      strangers.push([String(fault.path[0]), fault.value]);
+    report({ ...fault, subject: "request" });
+  });
+  if (!isRecord(value)) return undefined;
+  dropFaultyFields(
+    value,
+    left.map(({ path }) => path),
+  );
+  return { threadId: "", runId: "", messages: [], ...Object.fromEntries(strangers), ...value };
+}

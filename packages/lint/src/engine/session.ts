@@ -1,0 +1,228 @@
+import { type AgUiEvent, EVENT_TYPES, type EventOf, isRecord } from "@mi-wire/contract";
+import { isAgUiEvent } from "@mi-wire/contract/guards";
+import { createRunOrder, type RunOrder, type SseFault } from "@mi-wire/stream";
+import { checkNesting } from "../capture/nesting.ts";
+import {
+  type CaptureSink,
+  type ResponseFault,
+  type ResponseStart,
+  UnreadableError,
+} from "../capture/sink.ts";
+import type { Context, Place, Request, Run } from "../rule.ts";
+import type { Profile } from "../types.ts";
+import { recover, type SyntaxFault } from "./decode.ts";
+import { Dispatch } from "./dispatch.ts";
+import type { ShapeFault } from "./mend.ts";
+import { type PayloadSink, readDecisions } from "./payloads.ts";
+import { mendEvent, mendRequest } from "./read-event.ts";
+import { Runs } from "./runs.ts";
+
+const ANYTHING = "*";
+
+/** Takes one file's frames and requests through decoding, shape and order, to the rules' hooks. */
+export class Session implements CaptureSink, Context {
+  readonly hooks = new Dispatch();
+  readonly profile: Profile;
+  place: Place;
+  verbatim = false;
+  cutInFrame = false;
+  frames = 0;
+  readonly #file: string;
+  readonly #live: boolean;
+  readonly #runs: Runs;
+  readonly #payloads: PayloadSink | undefined;
+  readonly #lost = new Set<string>();
+  #order: RunOrder<Place> | undefined;
+  #response: ResponseStart = { sse: false };
+  #request: Request | undefined;
+  #frame = 0;
+  #unterminatedAt: number | undefined;
+  #truncated = false;
+  /** Nulls in the frame in hand stand for NaN, which is already reported. */
+  #nullsAreOurs = false;
+
+  constructor(file: string, profile: Profile, live: boolean, runEnded: () => void) {
+    this.#file = file;
+    this.#live = live;
+    this.profile = profile;
+    this.place = { file };
+    const payloads: PayloadSink = {
+      shape: this.#shape,
+      widget: (frame) => this.hooks.call("widget", frame),
+      lost: (name) => this.#lost.add(name),
+    };
+    this.#payloads = profile === "mi" ? payloads : undefined;
+    this.#runs = new Runs({
+      hooks: this.hooks,
+      payloads: this.#payloads,
+      requestFor: (event) => this.#request ?? this.#echoedRequest(event),
+      ended: () => {
+        if (this.#lost.size) this.#lost.clear();
+        runEnded();
+      },
+    });
+  }
+
+  get run(): Run {
+    return this.#runs.current;
+  }
+
+  mayHaveLost(type: string): boolean {
+    const lost = this.#lost;
+    return lost.has(ANYTHING) || lost.has(type) || (type.startsWith("mi.") && lost.has("CUSTOM"));
+  }
+
+  request(text: string, line: number, entry?: number, file: string = this.#file): void {
+    this.place = { file, line, entry, text };
+    checkNesting(text, line);
+    const [value] = recover(text, (fault) => this.hooks.call("syntax", fault));
+    const input = value === undefined ? undefined : mendRequest(value, this.#shape);
+    this.#request = input && this.#announce({ input, place: this.place });
+  }
+
+  responseStart(start: ResponseStart): void {
+    this.#response = start;
+    this.verbatim = this.#live || start.verbatim === true;
+    this.#frame = 0;
+    this.#unterminatedAt = undefined;
+    this.#truncated = this.cutInFrame = false;
+    this.#order = createRunOrder<Place>({
+      event: (event) => this.#runs.push(event, this.place),
+      fault: (fault) => {
+        this.#truncated ||= fault.code === "truncated";
+        this.hooks.call("order", fault);
+      },
+    });
+  }
+
+  frame(text: string, line: number): void {
+    this.place = {
+      file: this.#file,
+      line,
+      frame: this.#frame,
+      entry: this.#response.entry,
+      text,
+      at: undefined,
+    };
+    checkNesting(text, line);
+    let value: unknown;
+    try {
+      value = JSON.parse(text);
+    } catch {
+      // `recover` names the cause.
+    }
+    if (isAgUiEvent(value)) this.#accept(value);
+    else if (isRecord(value)) this.#readValue(value);
+    else this.#readText(text);
+    this.#frame++;
+    this.frames++;
+  }
+
+  framing(fault: SseFault, line: number, text: string): void {
+    // Whether this is a fault of its own, or how a run was cut, shows only at the end.
+    if (fault === "unterminated") this.#unterminatedAt = line;
+    else {
+      if (fault === "stray-line" && text.includes('"type"')) this.#lose(text);
+      this.#atLine(line, text, () => this.hooks.call("framing", fault, text));
+    }
+  }
+
+  responseFault(fault: ResponseFault, line: number): void {
+    // Frames that were sent and could not be read are the cause, and are reported.
+    if (fault.kind === "empty-body" && this.#lost.size) return;
+    this.#atLine(line, undefined, () => this.hooks.call("response", fault));
+  }
+
+  responseEnd(): void {
+    this.#order?.end();
+    if (this.cutInFrame && !this.#truncated) this.hooks.call("order", { code: "truncated" });
+    else if (this.#unterminatedAt !== undefined && !this.#truncated) {
+      this.hooks.call("framing", "unterminated", "");
+    }
+    this.#runs.end();
+    this.hooks.call("responseEnd");
+    this.#request = undefined;
+    this.#lost.clear();
+  }
+
+  readonly #shape = (fault: ShapeFault): void => {
+    if (!this.#nullsAreOurs || fault.value !== null) this.hooks.call("shape", fault);
+  };
+
+  #atLine(line: number, text: string | undefined, act: () => void): void {
+    const { place } = this;
+    this.place = { file: this.#file, line, entry: this.#response.entry, text };
+    act();
+    this.place = place;
+  }
+
+  #announce(request: Request): Request {
+    const { place } = this;
+    this.place = request.place;
+    if (this.#payloads) readDecisions(request.input, this.#payloads);
+    this.hooks.call("request", request.input);
+    this.place = place;
+    return request;
+  }
+
+  #echoedRequest({ input }: EventOf<"RUN_STARTED">): Request | undefined {
+    return input && this.#announce({ input, place: { ...this.place, base: ["input"] } });
+  }
+
+  #readText(text: string): void {
+    const faults: SyntaxFault[] = [];
+    const values = recover(text, (fault) => faults.push(fault));
+    if (this.#unterminatedAt !== undefined && values.length === 0 && faults[0]?.kind !== "done") {
+      this.cutInFrame = true;
+      return;
+    }
+    for (const fault of faults) {
+      this.hooks.call("syntax", fault);
+      if (fault.kind === "invalid") this.#lose(fault.text);
+      if (fault.kind === "joined") this.#unterminatedAt = undefined;
+    }
+    this.#nullsAreOurs = faults.some((fault) => fault.kind === "non-finite");
+    for (const value of values) this.#readValue(value);
+    this.#nullsAreOurs = false;
+  }
+
+  #readValue(value: unknown): void {
+    const isTimed = isRecord(value) && "at" in value && "event" in value && !("type" in value);
+    if (isTimed && !this.#response.sse && this.place.at === undefined) {
+      this.#readTimed(value);
+      return;
+    }
+    if (isAgUiEvent(value)) {
+      this.#accept(value);
+      return;
+    }
+    let isForeign = false;
+    const event = mendEvent(value, (fault) => {
+      isForeign ||= fault.kind === "unknown-type" && !fault.meant;
+      this.#shape(fault);
+    });
+    if (event) this.#accept(event);
+    else if (!isForeign) this.#lose(this.place.text ?? "");
+  }
+
+  #readTimed({ at, event }: Record<string, unknown>): void {
+    if (typeof at !== "number" || !(at >= 0 && at < Infinity)) {
+      const hint = 'Write each line as {"at": <ms since send>, "event": {…}}.';
+      throw new UnreadableError('"at" is not a number of milliseconds.', hint, this.place.line);
+    }
+    this.place.at = at;
+    if (typeof event === "string") this.#readText(event);
+    else this.#readValue(event);
+  }
+
+  #accept(event: AgUiEvent): void {
+    this.hooks.call("frame", event, this.place.text as string);
+    this.#order?.push(event, this.place);
+  }
+
+  #lose(text: string): void {
+    const named = [...text.slice(0, 4096).matchAll(/["']type["']\s*:\s*["']([A-Z_]+)["']/g)];
+    const known = named.filter(([, type]) => (EVENT_TYPES as readonly unknown[]).includes(type));
+    this.#lost.add(known.length === 1 ? (known[0]?.[1] as string) : ANYTHING);
+  }
+}

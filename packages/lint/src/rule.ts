@@ -1,0 +1,132 @@
+import type {
+  AgUiEvent,
+  EventOf,
+  EventType,
+  Path,
+  ReadWidget,
+  ReadWidgetSpec,
+  RunInput,
+} from "@mi-wire/contract";
+import type { Evidence, OrderFault, SseFault } from "@mi-wire/stream";
+import type { StatedNumber } from "@mi-wire/stream/numbers";
+import type { ResponseFault } from "./capture/sink.ts";
+import type { SyntaxFault } from "./engine/decode.ts";
+import type { ShapeFault } from "./engine/mend.ts";
+import type { Profile, RuleDoc } from "./types.ts";
+
+/** A frame, a request or a line. */
+export interface Place {
+  file: string;
+  line?: number;
+  frame?: number;
+  entry?: number;
+  /** The source text, from which a finding takes its excerpt. */
+  text?: string;
+  /** Milliseconds since send, in a timed capture. */
+  at?: number;
+  /** Where the paths that rules give start, as in the request that RUN_STARTED echoes. */
+  base?: Path;
+}
+
+export interface Request {
+  input: RunInput;
+  place: Place;
+}
+
+export interface Run {
+  /** Counts from 1 within the file. */
+  number: number;
+  /** Both ids are empty when the run never said them. */
+  threadId: string;
+  runId: string;
+  /** The capture's request, or the one that RUN_STARTED echoes. */
+  request?: Request;
+  /** The request is for this very run, and not for a later one in the same stream. */
+  requested: boolean;
+  /** It follows an interrupt, or its request has `resume`. */
+  resumed: boolean;
+  hasIntent: boolean;
+  widgets: Map<string, WidgetRecord>;
+  evidence: Evidence;
+  terminal?: EventOf<"RUN_FINISHED" | "RUN_ERROR">;
+}
+
+export interface WidgetRecord {
+  specAt?: Place;
+  spec?: ReadWidgetSpec;
+  resolvedAt?: Place;
+}
+
+export interface WidgetFrame {
+  id: string;
+  phase: ReadWidget["phase"];
+  /** Absent when the rest of the payload is invalid. */
+  value?: ReadWidget;
+  /** What the run had said of this widget before. */
+  earlier: WidgetRecord;
+}
+
+/** A number in the assistant's text, with the run's `Evidence.stage` at its first digit. */
+export interface Mention {
+  stated: StatedNumber;
+  stage: number;
+  place: Place;
+}
+
+export interface Report {
+  message: string;
+  hint?: string;
+  path?: Path;
+  /** Defaults to the frame or request in hand. */
+  place?: Place;
+  /** Where in the place's text the fault is, when no path can say. */
+  offset?: number;
+  /** Reports with one cause make one finding for each run, or for each file under `sse/`. */
+  cause?: string;
+  /** Makes it a warning, unless the user has set the rule's severity. */
+  lenient?: boolean;
+}
+
+export interface Context {
+  readonly profile: Profile;
+  readonly place: Place;
+  /** The current run, or the last one. */
+  readonly run: Run;
+  /** The response is known to be the wire's own bytes. */
+  readonly verbatim: boolean;
+  /** The input ended inside a frame that is not whole. */
+  readonly cutInFrame: boolean;
+  /**
+   * Whether an unreadable frame of this run may have been of this event type or payload name. A
+   * rule that finds something missing asks first, as that frame is the cause and is reported.
+   */
+  mayHaveLost(type: EventType | "mi.intent" | "mi.widget"): boolean;
+}
+
+/** Hooks named after an event type see the mended stream, with chunks expanded. */
+export type Hooks = { [Type in EventType]?: (event: EventOf<Type>) => void } & {
+  request?(input: RunInput): void;
+  response?(fault: ResponseFault): void;
+  framing?(fault: SseFault, text: string): void;
+  syntax?(fault: SyntaxFault): void;
+  shape?(fault: ShapeFault): void;
+  order?(fault: OrderFault<Place>): void;
+  /** Every readable frame, as it was sent. This is the hot path. */
+  frame?(event: AgUiEvent, text: string): void;
+  /** Every event of a timed capture, after its own hook. */
+  timed?(event: AgUiEvent, at: number): void;
+  widget?(frame: WidgetFrame): void;
+  mention?(mention: Mention): void;
+  /** However the run ended, cut runs included. */
+  runEnd?(run: Run): void;
+  responseEnd?(): void;
+};
+
+export interface Rule<Id extends string = string> extends RuleDoc<Id> {
+  /** Called once for each file. State lives in the closure. */
+  create(report: (report: Report) => void, context: Context): Hooks;
+}
+
+export function defineRule<const Id extends string>(rule: Rule<Id>): Rule<Id> {
+  return rule;
+}

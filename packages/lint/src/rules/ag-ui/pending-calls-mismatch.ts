@@ -1,0 +1,42 @@
+import { defineRule } from "../../rule.ts";
+import { finished, sse, started, toolCall } from "../../samples.ts";
+import type { Example } from "../../types.ts";
+import { quote } from "../../wording.ts";
+
+const pending = (...ids: string[]): Example =>
+  sse(started, toolCall, { ...finished, outcome: { type: "success", pendingToolCallIds: ids } });
+
+export default defineRule({
+  id: "ag-ui/pending-calls-mismatch",
+  severity: "error",
+  summary: "pendingToolCallIds does not list exactly the unanswered tool calls.",
+  why: "The client answers the calls on that list, so it misses one or answers one twice.",
+  hint: "List every call of this run that has no TOOL_CALL_RESULT, or leave the field out.",
+  examples: () => ({
+    bad: pending(),
+    good: pending("c1"),
+  }),
+  create(report, context) {
+    const unanswered = new Set<string>();
+    return {
+      RUN_STARTED: () => unanswered.clear(),
+      TOOL_CALL_START: ({ toolCallId }) => void unanswered.add(toolCallId),
+      TOOL_CALL_RESULT: ({ toolCallId }) => void unanswered.delete(toolCallId),
+      RUN_FINISHED({ outcome }) {
+        const listed = outcome?.type === "success" && outcome.pendingToolCallIds;
+        if (
+          !listed ||
+          context.mayHaveLost("TOOL_CALL_START") ||
+          context.mayHaveLost("TOOL_CALL_RESULT")
+        )
+          return;
+        if (new Set(listed).size === unanswered.size && listed.every((id) => unanswered.has(id)))
+          return;
+        report({
+          message: `It lists ${quote(listed)}, but the unanswered calls are ${quote([...unanswered])}.`,
+          path: ["outcome", "pendingToolCallIds"],
+        });
+      },
+    };
+  },
+});

@@ -1,0 +1,76 @@
+import type { Interrupt } from "@mi-wire/contract";
+import { Recent } from "../../engine/recent.ts";
+import { defineRule } from "../../rule.ts";
+import { asked, interrupted, secondRun, sse, started } from "../../samples.ts";
+import type { Example } from "../../types.ts";
+import { quote } from "../../wording.ts";
+import { interruptsOf } from "../shared/interrupts.ts";
+
+const resumed = (interruptId: string): Example =>
+  asked(sse(started, interrupted("i1"), secondRun()), {
+    runId: "r2",
+    resume: [{ interruptId, status: "cancelled" }],
+  });
+
+export default defineRule({
+  id: "ag-ui/resume-mismatch",
+  severity: "error",
+  summary: "A request's resume entries do not match the thread's open interrupts.",
+  why: "Each open interrupt needs exactly one entry, or an approval is lost; an entry for one that is already answered runs its action twice. The interrupted run must be in the same capture, as in a HAR file.",
+  hint: 'Answer every open interrupt once, in one request. Send status "cancelled" for one that has expired, or that the user passed over.',
+  examples: () => ({
+    bad: resumed("i9"),
+    good: resumed("i1"),
+  }),
+  create(report, context) {
+    const openByThread = new Recent<Interrupt[]>();
+    return {
+      request({ resume = [] }) {
+        const ids = new Set<string>();
+        resume.forEach(({ interruptId }, index) => {
+          if (ids.has(interruptId))
+            report({
+              message: `The interrupt ${quote(interruptId)} is answered twice.`,
+              path: ["resume", index],
+            });
+          ids.add(interruptId);
+        });
+      },
+      RUN_STARTED({ threadId, timestamp }) {
+        const { request, requested } = context.run;
+        const known = openByThread.get(threadId);
+        if (!known || !request || !requested) return;
+        const { place, input } = request;
+        const open = new Map(known.map((interrupt) => [interrupt.id, interrupt]));
+        const unanswered = new Set(open.keys());
+        let hasStranger = false;
+        input.resume?.forEach(({ interruptId, status }, index) => {
+          const interrupt = open.get(interruptId);
+          unanswered.delete(interruptId);
+          hasStranger ||= !interrupt;
+          const expired =
+            status === "resolved" && Date.parse(interrupt?.expiresAt ?? "") < (timestamp ?? 0);
+          if (interrupt && !expired) return;
+          const state = interrupt
+            ? "had expired, and can only be cancelled"
+            : "is not open: it is already answered, or was never raised";
+          report({
+            message: `The interrupt ${quote(interruptId)} ${state}.`,
+            path: ["resume", index, "interruptId"],
+            place,
+          });
+        });
+        if (unanswered.size === 0 || hasStranger) return;
+        report({
+          message: `The request leaves open interrupts unanswered: ${quote([...unanswered])}.`,
+          path: ["resume"],
+          place,
+        });
+      },
+      // Interrupts stay open when the run that answers them fails.
+      RUN_FINISHED(event) {
+        openByThread.set(context.run.threadId, interruptsOf(event));
+      },
+    };
+  },
+});

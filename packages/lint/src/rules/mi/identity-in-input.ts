@@ -1,0 +1,31 @@
+import { formatPath, identityPaths, namesIdentity, type Path } from "@mi-wire/contract";
+import { defineRule } from "../../rule.ts";
+import { asked, intent, run } from "../../samples.ts";
+import { quote } from "../../wording.ts";
+
+export default defineRule({
+  id: "mi/identity-in-input",
+  severity: "error",
+  contractRule: 8,
+  summary: "The request names a tenant or user.",
+  why: "A browser can put anything in RunAgentInput. A server that reads identity from it lets one tenant read another's data.",
+  hint: "Remove it. The BFF takes tenant and user from the session cookie.",
+  examples: () => ({
+    bad: asked(run(intent), { forwardedProps: { tenant_id: "acme" } }),
+    good: asked(run(intent), { forwardedProps: { locale: "de" } }),
+  }),
+  create: (report) => ({
+    request({ messages, tools, resume, context = [], ...fields }) {
+      const found = (name: unknown, path: Path): void =>
+        report({
+          message: `${quote(name)} names the caller's tenant or user, which the request must not carry.`,
+          path,
+          cause: formatPath(path.filter((step) => typeof step === "string")),
+        });
+      for (const path of identityPaths(fields)) found(path.at(-1), path);
+      context.forEach(({ description }, index) => {
+        if (namesIdentity(description)) found(description, ["context", index, "description"]);
+      });
+    },
+  }),
+});

@@ -1,0 +1,55 @@
+import { isIntent } from "@mi-wire/contract/guards";
+import { defineRule } from "../../rule.ts";
+import { data, intent, run, spec } from "../../samples.ts";
+import { didYouMean, quote } from "../../wording.ts";
+import { registryOf, reportOf } from "../shared/shape.ts";
+
+const NAMES = ["mi.intent", "mi.widget"];
+
+export default defineRule({
+  id: "mi/invalid-payload",
+  severity: "error",
+  contractRule: 5,
+  summary: "An mi.* payload, the run's result, an approval or a decision has the wrong shape.",
+  why: "Writers are strict, so that readers in every language can rely on the shape. In particular basis holds counts and ids, and no prose: the frontend words and translates the footer.",
+  hint: "Follow the emit schema, which mi-wire export schema writes.",
+  examples: () => ({
+    bad: run(intent, spec, data(1, { records: "12,480 invoices" })),
+    good: run(intent, spec, data(1, { records: { count: 12480, unit: "invoice" } })),
+  }),
+  create(report) {
+    // A serialiser that writes nulls or the wrong case in events does so in their payloads too.
+    const habits = new Set<string>();
+    return {
+      runEnd: () => habits.clear(),
+      shape(fault) {
+        const { subject, kind } = fault;
+        if (subject === "event" && (kind === "null" || kind === "wrong-case")) habits.add(kind);
+        if (subject === "payload" && !habits.has(kind) && !registryOf(fault))
+          report(reportOf(fault));
+      },
+      CUSTOM({ name, value }) {
+        if (/^mi[._-]/i.test(name) && !NAMES.includes(name)) {
+          const hint = "The mi prefix belongs to the contract. Use your own for anything else.";
+          report({
+            message: `${quote(name)} is not a payload of the contract.${didYouMean(name, NAMES)}`,
+            hint,
+            path: ["name"],
+            cause: name,
+          });
+        } else if (
+          name === "mi.intent" &&
+          isIntent(value) &&
+          value.period &&
+          value.period.from > value.period.to
+        ) {
+          report({
+            message: "The period ends before it starts.",
+            hint: "Swap from and to.",
+            path: ["value", "period"],
+          });
+        }
+      },
+    };
+  },
+});

@@ -1,0 +1,53 @@
+import { BEFORE_DATA, isExemptAnswer } from "@mi-wire/stream";
+import { MOST_LISTED } from "../../engine/findings.ts";
+import { defineRule, type Mention } from "../../rule.ts";
+import { data, intent, run, say, spec } from "../../samples.ts";
+import { quote } from "../../wording.ts";
+
+export default defineRule({
+  id: "mi/number-before-data",
+  severity: "error",
+  contractRule: 3,
+  summary: "The text states a figure before the data is there.",
+  why: 'A figure that comes before the query\'s result was made up. One with a percent, currency, magnitude, decimal or digit grouping is an error; a bare or spelled-out quantity is a warning. Dates, ids, "top 5" and values from the request, intent or spec are framing, and pass.',
+  hint: "While the query runs, only frame the answer. Hold figures until the widget's data has been sent.",
+  examples: () => ({
+    bad: run(intent, spec, say("Spend was $1.8 million."), data()),
+    good: run(intent, spec, data(), say("Spend was $1.8 million.")),
+  }),
+  create(report, context) {
+    // Whether the rule applies is known only when the run ends.
+    let early: Mention[] = [];
+    return {
+      mention(mention) {
+        if (mention.stage !== BEFORE_DATA || context.run.evidence.isGiven(mention.stated)) return;
+        if (
+          early.length < MOST_LISTED ||
+          (mention.stated.tier === "claim" && early.length < 2 * MOST_LISTED)
+        )
+          early.push(mention);
+      },
+      runEnd({ evidence, terminal }) {
+        const mentions = early;
+        early = [];
+        const isExempt =
+          terminal?.type === "RUN_FINISHED" && isExemptAnswer(terminal.result?.answer);
+        if (
+          !evidence.applies ||
+          isExempt ||
+          context.mayHaveLost("mi.widget") ||
+          context.mayHaveLost("STEP_FINISHED")
+        )
+          return;
+        for (const { stated, place } of mentions) {
+          report({
+            message: `${quote(stated.text)} is stated before the data has arrived.`,
+            path: ["delta"],
+            place,
+            lenient: stated.tier !== "claim",
+          });
+        }
+      },
+    };
+  },
+});

@@ -1,0 +1,40 @@
+import { dataMismatches, type Mismatch, specMismatches } from "@mi-wire/contract";
+import { defineRule } from "../../rule.ts";
+import { data, intent, run, spec } from "../../samples.ts";
+
+const SEND_NUMBERS =
+  "Send a JSON number. Python: float(value), as pydantic writes a Decimal as a string. .NET: do not set JsonNumberHandling.WriteAsString.";
+
+export default defineRule({
+  id: "mi/widget-mismatch",
+  severity: "error",
+  contractRule: 2,
+  summary: "A widget's rows or axes disagree with its columns.",
+  why: "The chart comes out empty or wrong: numbers sent as strings sort as 1, 10, 2.",
+  hint: "Give each row one cell for each column, of the column's type, with null for a gap. Name only declared columns in x, y and series.",
+  examples: () => ({
+    bad: run(intent, spec, data("1840000.00")),
+    good: run(intent, spec, data()),
+  }),
+  create(report) {
+    const brokenSpecs = new WeakSet<object>();
+    function reportAll(id: string, mismatches: Mismatch[]): void {
+      for (const { kind, path, message } of mismatches) {
+        const hint = kind === "number-as-string" ? SEND_NUMBERS : undefined;
+        // A renamed column shows as one unknown and one missing.
+        const cause = kind === "unknown-column" || kind === "missing-cell" ? "keys" : kind;
+        report({ message, hint, path: ["value", ...path], cause: `${id} ${cause}` });
+      }
+    }
+    return {
+      widget({ id, value, earlier: { spec } }) {
+        if (value?.phase === "spec") {
+          const mismatches = specMismatches(value.widgetSpec);
+          if (mismatches.length) brokenSpecs.add(value.widgetSpec);
+          reportAll(id, mismatches);
+        } else if (value?.phase === "data" && spec && !brokenSpecs.has(spec))
+          reportAll(id, dataMismatches(spec, value.widgetData));
+      },
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { defineRule } from "../../rule.ts";
+import { data, intent, run, spec } from "../../samples.ts";
+import { quote, where } from "../../wording.ts";
+
+export default defineRule({
+  id: "mi/widget-unresolved",
+  severity: "error",
+  contractRule: 2,
+  summary: "A widget has a spec, and neither data nor an error.",
+  why: "Its frame would load for ever. Only a run that fails or is cancelled may leave one open.",
+  hint: 'Send phase "data", with rows: [] when nothing was found, or phase "error" when its query failed.',
+  examples: () => ({
+    bad: run(intent, spec),
+    good: run(intent, spec, data()),
+  }),
+  create: (report, context) => ({
+    RUN_FINISHED({ outcome }) {
+      if (outcome?.type === "cancelled" || context.mayHaveLost("mi.widget")) return;
+      const widgets = [...context.run.widgets];
+      // Data under a wrong id was meant for one of these, and is already reported.
+      const misdirected = widgets.filter(([, { specAt }]) => !specAt).length;
+      for (const [id, { specAt }] of widgets
+        .filter(([, { resolvedAt }]) => !resolvedAt)
+        .slice(misdirected)) {
+        report({
+          message: `The widget ${quote(id)}, opened at ${where(specAt)}, got neither data nor an error.`,
+        });
+      }
+    },
+  }),
+});

@@ -1,0 +1,92 @@
+// The parts from which rules build their examples.
+import { PROTOCOL_VERSION } from "@mi-wire/contract";
+import type { Example } from "./types.ts";
+
+/** An event, several, or the raw text of a frame's data. */
+type Frames = object | string | Frames[];
+
+const ids = { threadId: "t1", runId: "r1" };
+export const started = { type: "RUN_STARTED", ...ids, protocolVersion: PROTOCOL_VERSION };
+export const finished = { type: "RUN_FINISHED", ...ids };
+
+export const custom = (name: string, value: unknown): object => ({ type: "CUSTOM", name, value });
+export const intent = custom("mi.intent", { intent: "data_question" });
+
+export const spec = custom("mi.widget", {
+  phase: "spec",
+  widgetId: "w1",
+  widgetSpec: { type: "kpi", columns: [{ id: "spend", type: "number" }], y: ["spend"] },
+});
+
+export function data(spend: unknown = 1_840_000, basis: object = {}): object {
+  return custom("mi.widget", {
+    phase: "data",
+    widgetId: "w1",
+    widgetData: { rows: [{ spend }] },
+    basis,
+  });
+}
+
+export function say(delta: string, messageId = "m1"): [object, object, object] {
+  return [
+    { type: "TEXT_MESSAGE_START", messageId },
+    { type: "TEXT_MESSAGE_CONTENT", messageId, delta },
+    { type: "TEXT_MESSAGE_END", messageId },
+  ];
+}
+
+export function step(stepName: string): [object, object] {
+  return [
+    { type: "STEP_STARTED", stepName },
+    { type: "STEP_FINISHED", stepName },
+  ];
+}
+
+export const toolCall: [object, object] = [
+  { type: "TOOL_CALL_START", toolCallId: "c1", toolCallName: "open_page" },
+  { type: "TOOL_CALL_END", toolCallId: "c1" },
+];
+
+export function subagent(subagentRunId: string, fields: object = {}): [object, object] {
+  return [
+    { type: "SUBAGENT_STARTED", subagentRunId, name: "analyst", ...fields },
+    { type: "SUBAGENT_FINISHED", subagentRunId },
+  ];
+}
+
+export function interrupted(...interruptIds: string[]): object {
+  const interrupts = interruptIds.map((id) => ({ id, reason: "confirmation" }));
+  return { ...finished, outcome: { type: "interrupt", interrupts } };
+}
+
+export function sse(...frames: Frames[]): Example {
+  const all = (frames as unknown[]).flat(Infinity);
+  const texts = all.map((frame) => (typeof frame === "string" ? frame : JSON.stringify(frame)));
+  return { capture: texts.map((text) => `data: ${text}\n\n`).join("") };
+}
+
+/** The frames between a start and a finish. */
+export const run = (...frames: Frames[]): Example => sse(started, frames, finished);
+
+export const secondRun = (...frames: Frames[]): Frames => [
+  { ...started, runId: "r2" },
+  frames,
+  { ...finished, runId: "r2" },
+];
+
+export function edited({ capture }: Example, edit: (text: string) => string): Example {
+  return { capture: edit(capture) };
+}
+
+export function http(status: string, contentType: string, body: string): Example {
+  return { capture: `HTTP/1.1 ${status}\ncontent-type: ${contentType}\n\n${body}` };
+}
+
+export function timed(...frames: [at: number, event: object][]): Example {
+  return { capture: frames.map(([at, event]) => `${JSON.stringify({ at, event })}\n`).join("") };
+}
+
+export function asked(example: Example, fields: object = {}): Example {
+  const request = { ...ids, protocolVersion: PROTOCOL_VERSION, messages: [], ...fields };
+  return { ...example, request: JSON.stringify(request) };
+}

@@ -1,0 +1,32 @@
+import { closest } from "./closest.ts";
+import type { Place } from "./rule.ts";
+
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** A capture's own value, for use in a message. */
+export function quote(value: unknown): string {
+  return clip(JSON.stringify(value) ?? "nothing", 80);
+}
+
+export function didYouMean(word: string, candidates: readonly string[]): string {
+  const meant = closest(word, candidates);
+  return meant ? ` Did you mean "${meant}"?` : "";
+}
+
+export function where(place: Place | undefined): string {
+  return `frame ${place?.frame} (line ${place?.line})`;
+}
+
+export function seconds(ms: number): string {
+  return `${Number((ms / 1000).toFixed(3))} s`;
+}
+
+export const OMIT_NULLS =
+  "Leave an absent field out. Python: model_dump_json(by_alias=True, exclude_none=True). " +
+  ".NET: DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingNull.";
+
+export const USE_CAMEL_CASE =
+  "Keys are camelCase. Python: model_dump_json(by_alias=True, exclude_none=True). " +
+  ".NET: PropertyNamingPolicy = JsonNamingPolicy.CamelCase.";

@@ -1,0 +1,69 @@
+import { type AgUiEvent, LATENCY_TARGETS, type LatencyTarget } from "@mi-wire/contract";
+
+const [ACKNOWLEDGED, INTENT, CHART_FRAME, FIRST_WORDS, WHOLE_ANSWER] = LATENCY_TARGETS;
+// A run counts as held back when it arrives within this share of the wait before it.
+const BURST = 0.05;
+
+/** Times one run after another against the latency targets, from a stream with chunks expanded. */
+export class RunClock {
+  /** The arrival time of the latest event. */
+  now: number | undefined;
+  /** How long the user has waited in this run. */
+  elapsed = 0;
+  startedAfter = 0;
+  longestSilence = 0;
+  #sentAt = 0;
+  #events = 0;
+  readonly #reached = new Set<LatencyTarget>();
+  readonly #hidden = new Set<string>();
+
+  /** Returns the milestone that this event reaches, if it is the first to do so. */
+  tick(event: AgUiEvent, at: number): LatencyTarget | undefined {
+    if (event.type === "RUN_STARTED") {
+      // When the clock runs on from an earlier run, nothing says when this one was sent.
+      this.#sentAt = this.now !== undefined && at >= this.now ? at : 0;
+      this.startedAfter = at - this.#sentAt;
+      this.elapsed = this.longestSilence = this.#events = 0;
+      this.#reached.clear();
+      this.#hidden.clear();
+    }
+    this.longestSilence = Math.max(this.longestSilence, at - this.#sentAt - this.elapsed);
+    this.elapsed = at - this.#sentAt;
+    this.now = at;
+    this.#events++;
+    const target = this.#milestoneOf(event);
+    if (!target || this.#reached.has(target)) return undefined;
+    this.#reached.add(target);
+    return target;
+  }
+
+  /** The run finished, and all of it came in one burst, later than its start was due. */
+  get wasBuffered(): boolean {
+    const { startedAfter, elapsed } = this;
+    const isWhole = this.#reached.has(WHOLE_ANSWER) && this.#events > 2;
+    return (
+      isWhole && startedAfter > ACKNOWLEDGED.ms && elapsed - startedAfter <= startedAfter * BURST
+    );
+  }
+
+  #milestoneOf(event: AgUiEvent): LatencyTarget | undefined {
+    switch (event.type) {
+      case "RUN_STARTED":
+        return ACKNOWLEDGED;
+      case "RUN_FINISHED":
+        return WHOLE_ANSWER;
+      case "CUSTOM":
+        if (event.name === "mi.intent") return INTENT;
+        return event.name === "mi.widget" && event.value?.phase === "spec"
+          ? CHART_FRAME
+          : undefined;
+      case "TEXT_MESSAGE_START":
+        if ((event.role ?? "assistant") !== "assistant") this.#hidden.add(event.messageId);
+        return undefined;
+      case "TEXT_MESSAGE_CONTENT":
+        return event.delta.trim() && !this.#hidden.has(event.messageId) ? FIRST_WORDS : undefined;
+      default:
+        return undefined;
+    }
+  }
+}
