@@ -16,7 +16,9 @@ const assets: Plugin = {
         copy(`${GENERATED}/schema/${side}/${name}`, `export/schema/${side}/${name}`);
       }
     }
-    copy("node_modules/jsonc-parser/LICENSE.md", "licenses/jsonc-parser.md");
+    for (const name of ["jsonc-parser", "fastest-levenshtein"]) {
+      copy(`../../packages/lint/node_modules/${name}/LICENSE.md`, `licenses/${name}.md`);
+    }
   },
 };
 

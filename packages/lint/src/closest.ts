@@ -10,7 +10,7 @@ export function closest(word: string, candidates: readonly string[]): string | u
   if (word.length > LONGEST_WORD) return undefined;
   const squashed = squash(word);
   let best: string | undefined;
-  let bestDistance = Math.min(3, Math.ceil(squashed.length / 4)) + 1;
+  let bestDistance = Math.min(3, Math.ceil(squashed.length / 3)) + 1;
   for (const candidate of candidates) {
     const edits = distance(squashed, squash(candidate));
     if (edits < bestDistance) [best, bestDistance] = [candidate, edits];

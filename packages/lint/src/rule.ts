@@ -103,15 +103,19 @@ export interface Context {
   mayHaveLost(type: EventType | "mi.intent" | "mi.widget"): boolean;
 }
 
-/** Hooks named after an event type see the mended stream, with chunks expanded. */
-export type Hooks = { [Type in EventType]?: (event: EventOf<Type>) => void } & {
+/** Hooks named after an event type see the mended stream, with chunks expanded. Text comes as `mention`. */
+export type Hooks = {
+  [Type in Exclude<EventType, "TEXT_MESSAGE_CONTENT">]?: (event: EventOf<Type>) => void;
+} & {
   request?(input: RunInput): void;
   response?(fault: ResponseFault): void;
   framing?(fault: SseFault, text: string): void;
   syntax?(fault: SyntaxFault): void;
   shape?(fault: ShapeFault): void;
   order?(fault: OrderFault<Place>): void;
-  /** Every readable frame, as it was sent. This is the hot path. */
+  /** A frame that holds a text delta and no more, as nearly all do. This is the hot path. */
+  delta?(text: string): void;
+  /** Every other readable frame, as it was sent. */
   frame?(event: AgUiEvent, text: string): void;
   /** Every event of a timed capture, after its own hook. */
   timed?(event: AgUiEvent, at: number): void;

@@ -48,6 +48,8 @@ export function createOpenItems<Place>(
   const open = new Map(ITEM_KINDS.map((kind) => [kind, new Map<string, Item<Place>>()]));
   /** Each owner's one open chunk stream. */
   const chunked = new Map<string | undefined, Item<Place>>();
+  /** The message that the event before this one added to. Most events add to it again. */
+  let streaming: string | undefined;
   const itemsOf = (kind: ItemKind): Map<string, Item<Place>> => open.get(kind) as never;
   // Step names are scoped to their owner; other ids to the run.
   const keyOf = (kind: ItemKind, id: string, owner?: string): string =>
@@ -135,6 +137,15 @@ export function createOpenItems<Place>(
   }
 
   function push(event: AgUiEvent, at: Place): void {
+    const isDelta = event.type === "TEXT_MESSAGE_CONTENT" && event.subagentRunId === undefined;
+    if (isDelta && event.messageId === streaming) emit(event);
+    else {
+      check(event, at);
+      streaming = isDelta ? event.messageId : undefined;
+    }
+  }
+
+  function check(event: AgUiEvent, at: Place): void {
     const fields = event as unknown as Fields;
     const role = ITEM_EVENTS.get(event.type);
     if (!role) {
@@ -193,6 +204,7 @@ export function createOpenItems<Place>(
   return {
     push,
     closeAll(reportOpen) {
+      streaming = undefined;
       chunked.forEach(close);
       for (const item of all()) {
         if (reportOpen && !item.excused) report("left-open", item);

@@ -20,6 +20,10 @@ export interface TextReader {
 
 const OTHER_FIELD = /^(?::|(?:event|id|retry)(?::|$))/;
 
+// Every other line is blank, and needs no search.
+const lineEnd = (text: string, start: number): number =>
+  start < text.length && text.charCodeAt(start) === 10 ? start : text.indexOf("\n", start);
+
 /** Splits decoded text into SSE frames. The result does not depend on how the text is chunked. */
 export function createSseReader(sink: SseSink, firstLine = 1): TextReader {
   let line = firstLine;
@@ -60,7 +64,7 @@ export function createSseReader(sink: SseSink, firstLine = 1): TextReader {
 
   function readLines(text: string): void {
     let start = 0;
-    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+    for (let end = text.indexOf("\n"); end >= 0; end = lineEnd(text, start)) {
       if (partialLine) {
         const whole = partialLine + text.slice(0, end);
         partialLine = "";

@@ -7,12 +7,15 @@ export class Dispatch {
   readonly #handlers = new Map<string, Handler[]>();
 
   add(hooks: Hooks): void {
-    for (const name in hooks) {
-      const handler = hooks[name as keyof Hooks] as Handler;
-      const others = this.#handlers.get(name);
-      if (others) others.push(handler);
-      else this.#handlers.set(name, [handler]);
-    }
+    for (const name in hooks)
+      this.of(name as keyof Hooks).push(hooks[name as keyof Hooks] as never);
+  }
+
+  /** The live list for one hook, which a hot path keeps so as to skip the look-up. */
+  of<Name extends keyof Hooks>(name: Name): NonNullable<Hooks[Name]>[] {
+    const handlers = this.#handlers.get(name) ?? [];
+    this.#handlers.set(name, handlers);
+    return handlers as never;
   }
 
   call<Name extends keyof Hooks>(name: Name, ...values: Parameters<NonNullable<Hooks[Name]>>): void;

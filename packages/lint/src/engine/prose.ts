@@ -3,6 +3,7 @@ import { findNumbers } from "@mi-wire/stream/numbers";
 import type { Mention, Place } from "../rule.ts";
 
 interface Message {
+  id: string;
   text: string;
   /** Four numbers for each delta: its offset in `text`, frame, line and stage. */
   marks: number[];
@@ -22,6 +23,8 @@ export class Prose {
   readonly #messages = new Map<string, Message>();
   /** These wait, as a message may be reopened in the middle of a number. */
   readonly #closed = new Set<string>();
+  /** The message of the latest delta, which is nearly always that of the next. */
+  #latest: Message | undefined;
   readonly #origin: Place;
   readonly #found: (mention: Mention) => void;
 
@@ -32,11 +35,12 @@ export class Prose {
 
   open({ messageId, role = "assistant" }: EventOf<"TEXT_MESSAGE_START">): void {
     if (role !== "assistant" || this.#closed.delete(messageId)) return;
-    this.#messages.set(messageId, { text: "", marks: [], scannedTo: 0 });
+    this.#messages.set(messageId, { id: messageId, text: "", marks: [], scannedTo: 0 });
   }
 
   append({ messageId, delta }: EventOf<"TEXT_MESSAGE_CONTENT">, place: Place, stage: number): void {
-    const message = this.#messages.get(messageId);
+    if (this.#latest?.id !== messageId) this.#latest = this.#messages.get(messageId);
+    const message = this.#latest;
     if (!message || !delta) return;
     message.marks.push(message.text.length, place.frame as number, place.line as number, stage);
     message.text += delta;
@@ -53,6 +57,7 @@ export class Prose {
   }
 
   #finish(ids: string[]): void {
+    this.#latest = undefined;
     for (const id of ids) {
       this.#scan(this.#messages.get(id) as Message, Infinity);
       this.#messages.delete(id);

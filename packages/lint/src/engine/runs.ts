@@ -43,9 +43,12 @@ export class Runs {
   push(event: AgUiEvent, place: Place): void {
     const { hooks, payloads } = this.#host;
     const { type } = event;
-    if (type === "TEXT_MESSAGE_CONTENT")
+    if (type === "TEXT_MESSAGE_CONTENT") {
       this.#prose?.append(event, place, this.current.evidence.stage);
-    else if (type === "TEXT_MESSAGE_START") this.#prose?.open(event);
+      if (place.at !== undefined) hooks.call("timed", event, place.at);
+      return;
+    }
+    if (type === "TEXT_MESSAGE_START") this.#prose?.open(event);
     else if (type === "TEXT_MESSAGE_END") this.#prose?.close(event.messageId);
     else if (type === "RUN_STARTED") this.#start(event, place);
     else if (payloads) readPayloads(event, this.current, place, payloads);

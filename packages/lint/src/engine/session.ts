@@ -19,9 +19,18 @@ import { Runs } from "./runs.ts";
 
 const ANYTHING = "*";
 
+function isBare(event: EventOf<"TEXT_MESSAGE_CONTENT">): boolean {
+  return (
+    event.metadata === undefined &&
+    event.subagentRunId === undefined &&
+    event.rawEvent === undefined
+  );
+}
+
 /** Takes one file's frames and requests through decoding, shape and order, to the rules' hooks. */
 export class Session implements CaptureSink, Context {
   readonly hooks = new Dispatch();
+  readonly #deltaHooks = this.hooks.of("delta");
   readonly profile: Profile;
   place: Place;
   verbatim = false;
@@ -216,7 +225,11 @@ export class Session implements CaptureSink, Context {
   }
 
   #accept(event: AgUiEvent): void {
-    this.hooks.call("frame", event, this.place.text as string);
+    if (event.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {
+      // A parsed string is compared letter by letter, and a literal by its address.
+      event.type = "TEXT_MESSAGE_CONTENT";
+      for (const hook of this.#deltaHooks) hook(event.delta);
+    } else this.hooks.call("frame", event, this.place.text as string);
     this.#order?.push(event, this.place);
   }
 
