@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { project } from "./cli.ts";
 
 const root = join(import.meta.dirname, "../../..");
-const page = readFileSync(join(root, "docs/cli.md"), "utf8");
+const page = ["docs/cli.md", "README.md"]
+  .map((file) => readFileSync(join(root, file), "utf8"))
+  .join("\n");
 const blocks = (language) =>
   [...page.matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"))].map(([, body]) => body);
 

@@ -1,6 +1,9 @@
 // Nothing here loads zod. The zod schemas are in "@mi-wire/contract/schemas".
 export type { Interrupt, JsonPatchOperation, Message, ResumeEntry } from "@ag-ui/core";
+export { CHART_TYPES, type ChartType } from "./dashboard/chart-types.ts";
 export {
+  cellsFit,
+  chartTypeOf,
   dataMismatches,
   isEmptyData,
   type Mismatch,

@@ -2,6 +2,7 @@
 import type { Path } from "../fault.ts";
 import { isCalendarDate } from "../generated/guards.ts";
 import type { ReadWidgetData, ReadWidgetSpec } from "../types.ts";
+import { CHART_TYPES, type ChartType } from "./chart-types.ts";
 
 export interface Mismatch {
   kind: "columns" | "cell-type" | "number-as-string" | "unknown-column" | "missing-cell";
@@ -39,6 +40,18 @@ function fits(type: string, cell: unknown): boolean {
   if (type === "date") return isCalendarDate(cell);
   // A column type from a newer contract accepts any cell.
   return type !== "string" && type !== "number" && type !== "boolean";
+}
+
+/** Whether every cell that is there has its column's type. A reader asks no more than that. */
+export function cellsFit({ columns }: ReadWidgetSpec, { rows }: ReadWidgetData): boolean {
+  return columns.every(({ id, type }) =>
+    rows.every((row) => fits(type, row[id] ?? null) || !Object.hasOwn(row, id)),
+  );
+}
+
+/** A chart type from a newer contract is drawn as a table. */
+export function chartTypeOf({ type }: ReadWidgetSpec): ChartType {
+  return CHART_TYPES.find((known) => known === type) ?? "table";
 }
 
 /** Where rows disagree with the spec's columns: the first place for each column. */

@@ -1,9 +1,10 @@
 // Stand-ins for the dashboard's shapes. docs/contract.md says how to put the real ones in.
 import { z } from "zod";
 import { Currency, Name, Scalar, ValueFormat } from "../schemas/values.ts";
+import { CHART_TYPES } from "./chart-types.ts";
 
 const ChartType = z
-  .enum(["bar", "line", "area", "pie", "kpi", "table"])
+  .enum(CHART_TYPES)
   .meta({ id: "ChartType", description: "How a widget is drawn." });
 
 const ColumnType = z

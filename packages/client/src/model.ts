@@ -1,0 +1,90 @@
+import type {
+  ChartType,
+  ErrorCode,
+  Message,
+  ReadBasis,
+  ReadFact,
+  ReadIntent,
+  ReadRunResult,
+  ReadWidgetData,
+  ReadWidgetSpec,
+  ResumeEntry,
+  RunInput,
+} from "@mi-wire/contract";
+
+/** Everything that a copilot UI draws. It is plain JSON, and a part that did not change keeps its identity. */
+export interface Screen {
+  turns: Turn[];
+  /** The agent's shared state. */
+  state?: unknown;
+  /** A patch did not apply, so `state` is out of date until the next snapshot. */
+  stateIsStale?: true;
+}
+
+/** Only `finished` is a whole answer. `incomplete` is a stream that was cut. */
+export type TurnStatus =
+  "streaming" | "finished" | "awaiting_approval" | "failed" | "stopped" | "incomplete";
+
+/** One run: a question or a decision, and its answer. */
+export interface Turn {
+  /** Empty for history that the agent replayed, and for a run that failed before it started. */
+  runId: string;
+  status: TurnStatus;
+  /** What the user asked. A turn that resumes an approval has none. */
+  question?: string;
+  intent?: ReadIntent;
+  /** Step ids, oldest first. */
+  activeSteps: string[];
+  /** The assistant's visible messages, with a blank line between them. */
+  text: string;
+  widgets: ScreenWidget[];
+  approvals: ScreenApproval[];
+  error?: TurnError;
+  answer?: ReadRunResult["answer"];
+  /** Sentences that the server dropped for stating a figure without data. Tell the user. */
+  withheld?: number;
+  /** The turn's part of the AG-UI conversation, tool calls and reasoning included. Not for display. */
+  messages: Message[];
+  /** What the request carried beside its messages, so that a retry can repeat it. */
+  resume?: ResumeEntry[];
+  context?: RunInput["context"];
+}
+
+export interface ScreenWidget {
+  widgetId: string;
+  state: "loading" | "ready" | "empty" | "failed";
+  /** How to draw it: the spec's type, or `table` for a type that this client does not know. */
+  chart?: ChartType;
+  spec?: ReadWidgetSpec;
+  data?: ReadWidgetData;
+  basis?: ReadBasis;
+  facts?: ReadFact[];
+  /** Why it failed. Absent when its turn ended first. */
+  code?: ErrorCode | (string & {});
+}
+
+export interface ScreenApproval {
+  id: string;
+  /** `cancelled` means never answered: it expired, or the user asked something else. */
+  state: "open" | "approved" | "rejected" | "cancelled";
+  message?: string;
+  expiresAt?: string;
+  /** Absent when the interrupt carries no `mi.approval`. */
+  action?: string;
+  params?: Record<string, string | number | boolean | null>;
+  comment?: string;
+}
+
+/** Failures that happen before any run, and so have no code on the wire. */
+export type ClientErrorCode = "unauthenticated" | "request_refused";
+
+export interface TurnError {
+  /** Show the label of this code. */
+  code: ErrorCode | ClientErrorCode | (string & {});
+  /** The cause, for logs. It is not translated. */
+  message: string;
+  /** Whether to offer a retry. */
+  retryable: boolean;
+  /** The HTTP status, when that is the cause. */
+  status?: number;
+}
