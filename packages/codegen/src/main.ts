@@ -8,6 +8,7 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./registry-files.ts")).registryFiles(),
   async () => (await import("./schema-files.ts")).schemaFiles(),
   async () => (await import("./number-words.ts")).numberWordFiles(),
+  async () => (await import("./label-files.ts")).labelFiles(),
   async () => (await import("./reference-pages.ts")).referencePages(),
 ];
 

@@ -1,0 +1,3 @@
+export { createFormatter, type Formatter } from "./formatter.ts";
+export type { Labels } from "./labels.ts";
+export type { CellFormat } from "./values.ts";
