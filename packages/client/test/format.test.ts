@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createFormatter } from "../src/format/index.ts";
 import { de } from "../src/labels/de.ts";
