@@ -1,1 +1,9 @@
+export type { Issue } from "@mi-wire/stream";
+export { type DashboardWidget, toDashboardWidget } from "./dashboard.ts";
+export { createFold, type Fold, type FoldOptions, foldEvents } from "./fold/create-fold.ts";
+export { foldSse } from "./fold/read-sse.ts";
+export { responseError } from "./fold/response-error.ts";
 export type * from "./model.ts";
+export { RestoreError, restoreThread, type SavedThread, saveThread } from "./saved.ts";
+export type { ScreenStore } from "./store.ts";
+export { createThread, type Thread, type ThreadOptions } from "./thread.ts";

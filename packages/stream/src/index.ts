@@ -4,6 +4,8 @@ export { applyPatch, PatchError } from "./json-patch.ts";
 export { LIMITS, LimitError } from "./limits.ts";
 export { replaceNonFinite } from "./non-finite.ts";
 export type { ItemFault } from "./open-items.ts";
+export { type Issue, type OnIssue, ProtocolError, readPayload } from "./read-event.ts";
 export { RunClock } from "./run-clock.ts";
 export { createRunOrder, type OrderFault, type OrderSink, type RunOrder } from "./run-order.ts";
 export { createSseReader, type SseFault, type SseSink, type TextReader } from "./sse-reader.ts";
+export { createTolerantReader, type TolerantReader } from "./tolerant-reader.ts";

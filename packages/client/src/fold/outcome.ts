@@ -1,0 +1,40 @@
+import type { EventOf, Interrupt } from "@mi-wire/contract";
+import { isReadApproval, isReadRunResult } from "@mi-wire/contract/guards";
+import { type OnIssue, readPayload } from "@mi-wire/stream";
+import type { Screen, ScreenApproval } from "../model.ts";
+import { endTurn } from "./turns.ts";
+
+function approvalOf(interrupt: Interrupt, onIssue: OnIssue): ScreenApproval {
+  const { id, message, expiresAt } = interrupt;
+  // Any other interrupt must still be answered or cancelled, so it is listed without an action.
+  const wanted = readPayload(interrupt, isReadApproval, "mi.approval", onIssue)?.metadata[
+    "mi.approval"
+  ];
+  return {
+    id,
+    state: "open",
+    ...(message && { message }),
+    ...(expiresAt && { expiresAt }),
+    ...(wanted && { action: wanted.action, params: wanted.params }),
+  };
+}
+
+export function foldFinish(
+  screen: Screen,
+  { outcome, result }: EventOf<"RUN_FINISHED">,
+  onIssue: OnIssue,
+): Screen {
+  const { answer, withheld } =
+    (result !== undefined && readPayload(result, isReadRunResult, "result", onIssue)) || {};
+  const interrupts = outcome?.type === "interrupt" ? outcome.interrupts : [];
+  const unique = new Map(
+    interrupts.map((interrupt) => [interrupt.id, approvalOf(interrupt, onIssue)]),
+  );
+  const status =
+    outcome?.type === "cancelled" ? "stopped" : unique.size ? "awaiting_approval" : "finished";
+  return endTurn(screen, status, {
+    approvals: [...unique.values()],
+    ...(answer && { answer }),
+    ...(withheld && { withheld }),
+  });
+}

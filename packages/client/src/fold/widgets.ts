@@ -1,0 +1,42 @@
+import { cellsFit, chartTypeOf, isEmptyData } from "@mi-wire/contract";
+import { isReadWidget } from "@mi-wire/contract/guards";
+import { type OnIssue, readPayload } from "@mi-wire/stream";
+import type { ScreenWidget } from "../model.ts";
+
+/** Applies one `mi.widget` value. A bad one fails its own widget, and nothing else. */
+export function foldWidget(
+  widgets: ScreenWidget[],
+  value: unknown,
+  onIssue: OnIssue,
+): ScreenWidget[] {
+  const frame = readPayload(value, isReadWidget, "mi.widget", onIssue);
+  const { widgetId, phase } = (value ?? {}) as Record<string, unknown>;
+  // A phase from a newer contract changes nothing.
+  if (typeof widgetId !== "string" || !/^(spec|data|error|undefined)$/.test(String(phase)))
+    return widgets;
+  const index = widgets.findLastIndex((known) => known.widgetId === widgetId);
+  let widget: ScreenWidget = widgets[index] ?? { widgetId, state: "loading" };
+  if (widget.state !== "loading" || (phase === "spec" && widget.spec)) {
+    onIssue({ kind: "widget-repeated", detail: widgetId });
+    return widgets;
+  }
+  if (frame?.phase === "spec") {
+    widget = { ...widget, spec: frame.widgetSpec, chart: chartTypeOf(frame.widgetSpec) };
+    if (widget.chart !== frame.widgetSpec.type)
+      onIssue({ kind: "unknown-id", detail: frame.widgetSpec.type });
+  } else if (frame?.phase === "data") {
+    const { widgetData: data, basis, facts } = frame;
+    widget = { ...widget, data, basis, ...(facts && { facts }) };
+  } else widget = { ...widget, state: "failed", code: frame?.code ?? "upstream_protocol" };
+
+  // Data that came ahead of its spec waits for it.
+  const { spec, data, chart } = widget;
+  if (spec && data) {
+    if (cellsFit(spec, data)) widget.state = isEmptyData(data) ? "empty" : "ready";
+    else {
+      onIssue({ kind: "widget-mismatch", detail: widgetId });
+      widget = { widgetId, state: "failed", code: "upstream_protocol", spec, chart };
+    }
+  }
+  return index < 0 ? [...widgets, widget] : widgets.with(index, widget);
+}

@@ -1,0 +1,123 @@
+import { CHART_TYPES, isRecord } from "@mi-wire/contract";
+import { isReadAgUiRequest, isReadIntent, isReadWidget } from "@mi-wire/contract/guards";
+import { endTurn, lastTurn } from "./fold/turns.ts";
+import type { Screen } from "./model.ts";
+
+const FORMAT = "mi-wire.thread";
+const VERSION = 1;
+
+export interface SavedThread {
+  threadId: string;
+  screen: Screen;
+}
+
+/** The text is not a thread that this client can open. Keep it: a newer client may. */
+export class RestoreError extends Error {
+  override name = "RestoreError";
+}
+
+/** The whole thread as JSON, with its charts and pending approvals. */
+export function saveThread(thread: { threadId: string; getSnapshot(): Screen }): string {
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    threadId: thread.threadId,
+    screen: thread.getSnapshot(),
+  });
+}
+
+type Check = (value: unknown) => boolean;
+
+const isString: Check = (value) => typeof value === "string";
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const oneOf =
+  (...allowed: unknown[]): Check =>
+  (value) =>
+    allowed.includes(value);
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const shaped =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    isRecord(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+const inRequest =
+  (field: string): Check =>
+  (value) =>
+    isReadAgUiRequest({ threadId: "", runId: "", messages: [], [field]: value });
+
+function isWidget(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  const { widgetId, state, chart, spec, data, basis, facts } = value;
+  const isFilled = state === "ready" || state === "empty";
+  return (
+    isString(widgetId) &&
+    (isFilled || state === "loading" || state === "failed") &&
+    ((spec === undefined && !isFilled) ||
+      (oneOf(...CHART_TYPES)(chart) &&
+        isReadWidget({ phase: "spec", widgetId, widgetSpec: spec }))) &&
+    ((data === undefined && !isFilled) ||
+      isReadWidget({ phase: "data", widgetId, widgetData: data, basis, facts }))
+  );
+}
+
+function faultyField(turn: unknown): string | undefined {
+  const fields: Record<string, Check> = {
+    runId: isString,
+    status: oneOf("streaming", "finished", "awaiting_approval", "failed", "stopped", "incomplete"),
+    question: optional(isString),
+    intent: optional(isReadIntent),
+    activeSteps: listOf(isString),
+    text: isString,
+    widgets: listOf(isWidget),
+    approvals: listOf(
+      shaped({
+        id: isString,
+        state: oneOf("open", "approved", "rejected", "cancelled"),
+        message: optional(isString),
+      }),
+    ),
+    error: optional(shaped({ code: isString, message: isString })),
+    messages: inRequest("messages"),
+    resume: inRequest("resume"),
+    context: inRequest("context"),
+  };
+  return Object.entries(fields).find(([key, check]) => !isRecord(turn) || !check(turn[key]))?.[0];
+}
+
+/**
+ * Reads what `saveThread` wrote, as options for `createThread`. A turn that was still streaming
+ * comes back as `incomplete`. Throws `RestoreError`.
+ */
+export function restoreThread(json: string): SavedThread {
+  let saved: unknown;
+  try {
+    saved = JSON.parse(json.replace(/^\uFEFF/, ""));
+  } catch (cause) {
+    throw new RestoreError("The saved thread is not JSON. It may have been cut short.", { cause });
+  }
+  if (!isRecord(saved) || saved.format !== FORMAT)
+    throw new RestoreError("This JSON is not a saved thread.");
+  const { version, threadId, screen } = saved;
+  if (version !== VERSION) {
+    throw new RestoreError(
+      `The saved thread has format version ${JSON.stringify(version)}, and this client reads version ${VERSION}.`,
+    );
+  }
+  if (typeof threadId !== "string" || !isRecord(screen) || !Array.isArray(screen.turns)) {
+    throw new RestoreError("The saved thread is damaged: it lacks its id or its turns.");
+  }
+  for (const [index, turn] of screen.turns.entries()) {
+    const field = faultyField(turn);
+    if (field) throw new RestoreError(`The saved thread is damaged at turns[${index}].${field}.`);
+  }
+  const restored = screen as unknown as Screen;
+  return {
+    threadId,
+    screen: lastTurn(restored)?.status === "streaming" ? endTurn(restored, "incomplete") : restored,
+  };
+}

@@ -1,0 +1,93 @@
+import type { RunInput } from "@mi-wire/contract";
+import type { Issue } from "@mi-wire/stream";
+import { createFold, type Fold, type FoldOptions } from "./fold/create-fold.ts";
+import { withMessages } from "./fold/history.ts";
+import { protocolError, responseError } from "./fold/response-error.ts";
+import { addTurn, changeTurn, lastTurn, newTurn, turnError } from "./fold/turns.ts";
+import type { Screen, ScreenApproval, TurnError } from "./model.ts";
+import { createStore, isolated, type ScreenStore } from "./store.ts";
+
+/** An `AgentSubscriber` of `@ag-ui/client`, and the screen that it keeps. */
+export interface ScreenSubscriber extends ScreenStore {
+  onRunInitialized(run: { input: RunInput }): void;
+  onEvent(run: { event: unknown }): void;
+  onRunFailed(run: { error: Error }): void;
+  onRunFinalized(): void;
+}
+
+function withDecisions(screen: Screen, { resume = [] }: RunInput): Screen {
+  const last = lastTurn(screen);
+  if (last?.status !== "awaiting_approval") return screen;
+  const approvals = last.approvals.map((approval): ScreenApproval => {
+    const entry = resume.find(({ interruptId }) => interruptId === approval.id);
+    if (entry?.status !== "resolved") return { ...approval, state: "cancelled" };
+    const { approved, comment } = entry.payload ?? {};
+    return {
+      ...approval,
+      state: approved === true ? "approved" : "rejected",
+      ...(comment && { comment }),
+    };
+  });
+  return changeTurn(screen, { approvals, status: "finished" });
+}
+
+function withTurnFor(
+  screen: Screen,
+  { runId, messages, resume, context, state }: RunInput,
+): Screen {
+  const known = new Set(screen.turns.flatMap((turn) => turn.messages.map(({ id }) => id)));
+  const asked = messages.slice(-1).filter(({ id, role }) => role === "user" && !known.has(id));
+  const turn = newTurn(runId, {
+    ...(context?.length && { context }),
+    ...(resume?.length && { resume }),
+  });
+  // The stock client's own state is the one that the agent's patches start from.
+  const hasState = state != null && (screen.state !== undefined || Object.keys(state).length > 0);
+  return addTurn(hasState ? { ...screen, state } : screen, withMessages(turn, asked));
+}
+
+function endingFor(
+  error: Error & { status?: number; payload?: unknown },
+  hasEvents: boolean,
+): "stopped" | TurnError | undefined {
+  const { name, status, payload = "" } = error;
+  if (name === "AbortError") return "stopped";
+  if (status)
+    return responseError(status, typeof payload === "string" ? payload : JSON.stringify(payload));
+  // `fetch` reports a network failure as a TypeError.
+  if (name !== "TypeError") return protocolError(error);
+  return hasEvents ? undefined : turnError("upstream_unavailable", String(error));
+}
+
+/** For applications that keep `@ag-ui/client` or CopilotKit: pass it to `agent.subscribe`. */
+export function createScreenSubscriber(options: FoldOptions = {}): ScreenSubscriber {
+  const [store, publish] = createStore(options.screen ?? { turns: [] });
+  const onIssue = (issue: Issue): void => isolated(options.onIssue, issue);
+  let fold: Fold | undefined;
+  let hasEvents = false;
+
+  function end(how?: "stopped" | TurnError): void {
+    fold?.end(how);
+    if (fold) publish(fold.screen);
+  }
+
+  return {
+    ...store,
+    onRunInitialized({ input }) {
+      end("stopped");
+      hasEvents = false;
+      fold = createFold({
+        screen: withTurnFor(withDecisions(store.getSnapshot(), input), input),
+        onIssue,
+      });
+      publish(fold.screen);
+    },
+    onEvent({ event }) {
+      hasEvents = true;
+      fold?.event(event);
+      if (fold) publish(fold.screen);
+    },
+    onRunFailed: ({ error }) => end(endingFor(error, hasEvents)),
+    onRunFinalized: () => end(),
+  };
+}
