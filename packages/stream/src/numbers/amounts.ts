@@ -196,7 +196,9 @@ export class AmountReader {
     else if (this.#touches(index)) roles |= Role.shortMagnitude;
     // In "2019 million tonnes" the year is a count, but not in "in 2019 million tonnes".
     if (!currency && this.#namesUnit(index)) return [];
-    return [...new Set(sensesOf(token, roles).map(({ value }) => value))];
+    const factors = [...new Set(sensesOf(token, roles).map(({ value }) => value))];
+    // After digits, "cents" is money and not the French for hundreds.
+    return token.roles & Role.currency ? factors.filter((factor) => factor !== 100) : factors;
   }
 
   /** Allows the mark in "12-percent" or "(12)%", but not the dash of "2019 - % of total". */
@@ -263,7 +265,13 @@ export class AmountReader {
     const [sense] = sensesOf(marker, roles, languages);
     if (!sense || this.#belongsToNext(index + 1)) return;
     if (index === amount.head && isYear(this.#tokens[index]) && !amount.currency) {
-      const heading = sense.roles & Role.percent || this.#follows(index + 1, ANY_MAGNITUDE);
+      // "2024 EUR spend" opens a title.
+      const { start } = this.#tokens[index] as Token;
+      const opens =
+        (start === 0 || this.#text[start - 1] === "\n") &&
+        /^[A-Z]{3} \p{L}/u.test(this.#text.slice(marker.start, marker.start + 5));
+      const heading =
+        opens || sense.roles & Role.percent || this.#follows(index + 1, ANY_MAGNITUDE);
       if (this.#namesUnit(index) || (heading && !this.#touches(index))) return;
     }
     if (sense.roles & Role.percent) amount.per = sense.value;

@@ -47,7 +47,7 @@ export function looksLikeId(text: string, { start, end }: Token, plain: string):
 }
 
 /** "01.07", and "31.12." where the last dot does not end the sentence. */
-export function isDayAndMonth(text: string, { end }: Token, plain: string): boolean {
+export function isDayAndMonth(text: string, { start, end }: Token, plain: string): boolean {
   const [day = "", month = ""] = plain.split(".");
   if (
     day.length > 2 ||
@@ -55,7 +55,15 @@ export function isDayAndMonth(text: string, { end }: Token, plain: string): bool
     !(Number(day) <= 31 && Number(month) >= 1 && Number(month) <= 12)
   )
     return false;
-  return (day.length === 2 && day.startsWith("0")) || isOrdinalDot(text, end);
+  if ((day.length === 2 && day.startsWith("0")) || isOrdinalDot(text, end)) return true;
+  // The end of a range: "1.3. bis 15.3.".
+  const before = text.slice(Math.max(0, start - 12), start);
+  return text[end] === "." && /\d\.\d\d?\.(?: [a-z]{2,4} | ?[-–] ?)$/.test(before);
+}
+
+/** "9.30 am". As a word of its own, "am" is also German for "on". */
+export function isMorningTime(text: string, { end }: Token, plain: string): boolean {
+  return /^1?\d\.[0-5]\d$/.test(plain) && /^ ?am\b/i.test(text.slice(end, end + 4));
 }
 
 /** A dot after which the sentence goes on: "2. kvartal", "31. 12. 2026", "1.–5.". */

@@ -1,5 +1,5 @@
 import { type Amount, isYear } from "./amounts.ts";
-import { charAt, isCapital, isHangul, isLetter, isUnspaced } from "./characters.ts";
+import { charAt, isCapital, isDigitAt, isHangul, isLetter, isUnspaced } from "./characters.ts";
 import { isWhole } from "./digits.ts";
 import {
   continuesName,
@@ -7,6 +7,7 @@ import {
   isCodeName,
   isDayAndMonth,
   isInQuestion,
+  isMorningTime,
   isOutlineNumber,
   looksLikeId,
 } from "./forms.ts";
@@ -119,6 +120,17 @@ function isMarkedByChance({ text, amount, head, last, plain, previous, before }:
   // "Q3 % change" and "PO-4471 EUR" are names, but "up12%" only lacks a space.
   if (continuesName(text, head.start) && isCapitalName(text, head.start))
     return spaced || !amount.per;
+  // "Q4'24 $ spend" has a short year.
+  if (
+    spaced &&
+    plain.length === 2 &&
+    charAt(text, head.start - 1) === "'" &&
+    isDigitAt(text, head.start - 2)
+  )
+    return true;
+  // "Last 12M" is months.
+  if (before & Role.frameBefore && /^(?:3|6|12|24|36)M$/.test(text.slice(head.start, last.end)))
+    return true;
   // "제3조" is an article.
   if (!spaced) return !amount.per && (before & Role.label) !== 0 && previous?.end === head.start;
   const initial = text.charCodeAt(last.start);
@@ -144,7 +156,8 @@ function tierOfBare(context: Context): Tier {
   }
   if (
     (plain.length > 5 && amount.readings[0]?.step !== 1 && DATE.test(plain)) ||
-    isDayAndMonth(text, head, plain)
+    isDayAndMonth(text, head, plain) ||
+    isMorningTime(text, head, plain)
   )
     return "framing";
   // "Top 1,000" and "last 1.5 years" frame, but "takes 4.5 days" claims.

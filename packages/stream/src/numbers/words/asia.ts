@@ -15,7 +15,7 @@ export const ASIAN: Record<string, WordTable> = {
     frameAfter: "年 月 日 号 號 天 周 週 个月 個月 季度 个季度 财年 小时 小時 岁 歲 大 强 点 點",
     label: "第 图 圖 表 版本 编号",
     base: "每",
-    other: `一成不变 成本 成员 成員 成功 成交 成品 成果 成绩 成都 成立 成人 成年 成熟 成为 成為 成分 成長 元旦 元素 元件 元月 元数据 万一 萬一 百分比 百分率 百分位
+    other: `一成不变 成本 成员 成員 成功 成交 成品 成果 成绩 成都 成立 成人 成年 成熟 成为 成為 成分 成長 元旦 元素 元件 元器件 元月 元数据 万一 萬一 百分比 百分率 百分位
       百度 百货 千克 千米 千瓦 十分 一块 统一 唯一 周一 周二 周三 周四 周五 周六 星期一 星期二 星期三 星期四 星期五 星期六`,
     threshold: "超过 超過 高于 低于 大于 小于",
   },
@@ -92,7 +92,7 @@ export const ASIAN: Record<string, WordTable> = {
       seratus=100 seribu=1e3 sejuta=1e6 setengah?=0.5`,
     magnitude: "puluh=10 ratus=100 ribu|rb=1e3 juta|jt miliar|milyar|bilion triliun|trilion",
     percent: "persen peratus poin_persentase mata_peratusan",
-    currency: "rupiah ringgit dolar euro",
+    currency: "rupiah ringgit sen dolar euro",
     link: "dan hingga sampai",
     frameBefore: "usia umur kuartal triwulan tanggal langkah",
     frameAfter: "terbesar teratas terakhir besar jam",

@@ -74,7 +74,7 @@ export const EASTERN_EUROPEAN: Record<string, WordTable> = {
       czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt
       dziewięćdziesiąt sto dwieście trzysta czterysta pięćset`,
     magnitude: "tysiąc*|tysięcy|tys|tys. milion* miliard* bilion*",
-    percent: `procent procenta procentów proc proc. pkt_proc* punkt_procentow* punkty_procentow*
+    percent: `procent procenta procentów procentow* proc proc. pkt_proc* punkt_procentow* punkty_procentow*
       punktu_procentow* punktów_procentow*`,
     currency: "zł złot* euro dolar* funtów groszy",
     link: "i do",

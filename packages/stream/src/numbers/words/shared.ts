@@ -2,7 +2,7 @@ import type { WordTable } from "./table.ts";
 
 /** Signs, codes and abbreviations that text in any language uses. */
 export const SHARED: WordTable = {
-  percent: "% ٪ ﹪ pct pp p.p. ppt ppts %p ‰|؉=1000 ‱|bp|bps=10000",
+  percent: "% ٪ ﹪ pct pp p.p. ppt ppts pts %p ‰|؉=1000 ‱|bp|bps=10000",
   percentBefore: "% ٪ ‰=1000",
   // ISO 4217 codes that are also words or common acronyms, such as ALL, TOP and CUP, are left out.
   currencyAround: `$ ﹩ € £ ￡ ¥ ￥ ₹ ₩ ￦ ₽ ₺ ₪ ₫ ₦ ₱ ₴ ₸ ₮ ₭ ₲ ₵ ₡ ₼ ₾ ₨ ₿ ฿ ៛ ৳ ֏ ؋ ﷼ ¢ ௹ ૱
@@ -17,12 +17,12 @@ export const SHARED: WordTable = {
   currencyBefore: "R N",
   currency: "AMD",
   magnitude:
-    "TEUR|TCHF|TUSD|KEUR|KUSD|KSEK|TSEK|tkr=1e3 MEUR|MUSD|MSEK|MNOK|MDKK|mkr|mnkr=1e6 mdkr=1e9 mn|mln|mio|mil.|mill.=1e6 bn|bln|mrd|mld=1e9 tn|trn=1e12",
+    "TEUR|TCHF|TUSD|KEUR|KUSD|KSEK|TSEK|tkr=1e3 MEUR|MUSD|MSEK|MNOK|MDKK|mkr|mnkr|mdp|mdd=1e6 mdkr=1e9 mn|mln|mio|mil.|mill.=1e6 bn|bln|mrd|mld=1e9 tn|trn=1e12",
   shortMagnitude: "k=1e3 M|MM=1e6 B=1e9",
   moneyMagnitude: "m|mm|mil=1e6 b|bil=1e9 t=1e12 T=1e3 L=1e5",
   label: `№ nº n° no. nr v ver id iso iec ifrs ias asc asu gaap sku po rfc ieee din sox tls http python windows
-    industry web gpt covid`,
+    industry basel web gpt covid`,
   frameBefore: "top q fy cy h s&p ftse fortune nasdaq nikkei dax cac",
   clock: "a.m. p.m. pm utc gmt cet",
-  other: "%_CI %_confidence",
+  other: "%_CI %_confidence m_rolling m_trailing m_moving m_euribor m_sofr",
 };

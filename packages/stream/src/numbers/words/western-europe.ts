@@ -44,7 +44,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     frameAfter: `jour jours semaine* mois trimestre* an ans année* heure* premier* première* dernier*
       dernière* prochain* principa* meilleur* plus_grand* plus_gros* plus_important*`,
     frame: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-    label: "tableau graphique chapitre annexe",
+    label: "tableau graphique chapitre annexe loi décret",
     base: "pour par sur en",
     threshold:
       "plus_de moins_de supérieur_à supérieurs_à supérieures_à inférieur_à dépassé dépassent",
@@ -67,7 +67,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     frame: `enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre
       diciembre de_enero de_febrero de_marzo de_abril de_mayo de_junio de_julio de_agosto
       de_septiembre de_octubre de_noviembre de_diciembre`,
-    label: "figura tabla cuadro gráfico versión sección capítulo artículo nota anexo",
+    label: "figura tabla cuadro gráfico versión sección capítulo artículo nota anexo ley decreto",
     base: "por cada",
     threshold: "más_de menos_de superior_a superiores_a superan superó",
   },
@@ -87,7 +87,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     frame: `janeiro fevereiro março maio junho julho setembro outubro novembro dezembro
       de_janeiro de_fevereiro de_março de_maio de_junho de_julho de_setembro de_outubro
       de_novembro de_dezembro`,
-    label: "tabela quadro versão seção secção artigo",
+    label: "tabela quadro versão seção secção artigo lei decreto portaria",
     base: "em",
     threshold: "mais_de acima_de abaixo_de",
   },
@@ -103,7 +103,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     frameBefore: "ultim* primi prime prossim* età settimana ordine fattura",
     frameAfter: "giorn* settiman* mese mesi anno anni ore principali maggiori migliori",
     frame: "gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre",
-    label: "tabella grafico versione sezione capitolo articolo",
+    label: "tabella grafico versione sezione capitolo articolo legge",
     base: "ogni",
     threshold: "più_di meno_di oltre",
   },
