@@ -71,6 +71,8 @@ export interface Mention {
   stated: StatedNumber;
   stage: number;
   place: Place;
+  /** Its message broke off here, so more digits or a magnitude may have been on the way. */
+  cut: boolean;
 }
 
 export interface Report {

@@ -106,6 +106,16 @@ describe("rule 6", () => {
     ["query_failed", "No matching invoices"],
     ["internal", "That is outside my scope."],
     [undefined, "Request refused"],
+    ["MODEL_REFUSED", "x"],
+    ["OUT_OF_DOMAIN", "x"],
+    ["content_filter", "x"],
+    ["cannot_answer", "x"],
+    ["nodatafound", "x"],
+    ["internal", "The model declined the request"],
+    ["internal", "I can only answer questions about spend."],
+    ["internal", "No results from the query"],
+    ["internal", "I don't have any data on that."],
+    ["internal", "Keine Rechnungen gefunden"],
   ])("%s, %s is an answer", (code, message) => {
     expect(failed(code, message)).toEqual(["mi/refusal-as-error@1"]);
   });
@@ -116,6 +126,13 @@ describe("rule 6", () => {
     "Table spend_2026 not found",
     "The agent refused the connection",
     "No data received for 30 s",
+    "Model gpt-x not found",
+    "Not Found: /v1/chat",
+    "No healthy upstream found",
+    "Certificate not found",
+    "Query timed out after 30 s; 0 rows read",
+    "Verbindung abgelehnt",
+    "Connexion refusée",
   ])("%s is a failure", (message) => expect(failed("upstream_unavailable", message)).toEqual([]));
 });
 
@@ -133,10 +150,24 @@ describe("rule 8", () => {
     expect(paths(fields)).toEqual([`mi/identity-in-input ${path}`]);
   });
 
+  it.each([
+    "customerTenantId",
+    "userPrincipalName",
+    "user_info",
+    "signedInUser",
+    "tenant[id]",
+    "ID of the current user",
+    "The user's tenant",
+  ])("takes %s for an identity", (description) => {
+    expect(paths({ context: [{ description, value: "a" }] })).toEqual([
+      "mi/identity-in-input $.context[0].description",
+    ]);
+  });
+
   it("leaves other names alone", () => {
     expect(
       paths({
-        state: { userAgent: "x", supplierId: 1, maintenant: 1 },
+        state: { userAgent: "x", supplierId: 1, maintenant: 1, activeUsers: 9, multiTenant: true },
         context: [{ description: "User's open page", value: "" }],
       }),
     ).toEqual([]);

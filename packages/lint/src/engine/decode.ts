@@ -18,6 +18,11 @@ function tryParse(text: string): unknown {
   }
 }
 
+/** The producer ends its frames in a backslash and an n, so that they never end. */
+export function hasEscapedFrameEnd(text: string): boolean {
+  return /\}\\n\\n(?:data:|event:|$)/.test(text);
+}
+
 const DEEPEST_ENCODING = 4;
 
 /** Names what is wrong with a frame that is no JSON object, and recovers what it was meant to be. */

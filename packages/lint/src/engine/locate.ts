@@ -1,20 +1,39 @@
 import type { Path } from "@mi-wire/contract";
-import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { findNodeAtLocation, type Node, parseTree, visit } from "jsonc-parser";
 import type { Place } from "../rule.ts";
 
 const EXCERPT_LENGTH = 160;
 const LEAD = 50;
-// Past this, finding the exact spot costs more than the whole check.
-const LONGEST_SEARCHED = 1 << 20;
+// Past this a tree takes too much memory, so each search reads the text anew, and few are made.
+const LONGEST_TREE = 1 << 20;
+const MOST_SEARCHES = 3;
 
 const trees = new WeakMap<Place, Node | undefined>();
 
+const searches = new WeakMap<Place, number>();
+
+function searchFor(place: Place, text: string, path: Path): number {
+  const made = searches.get(place) ?? 0;
+  if (made === MOST_SEARCHES) return 0;
+  searches.set(place, made + 1);
+  let found = 0;
+  visit(text, {
+    onObjectProperty(key, offset, _length, _line, _column, parentPath) {
+      const steps = [...parentPath(), key];
+      if (steps.every((step, depth) => step === path[depth])) found = offset;
+    },
+  });
+  return found;
+}
+
 function offsetOf(place: Place, text: string, path: Path): number {
-  if (text.length > LONGEST_SEARCHED || !/^\s*\{/.test(text)) return 0;
+  if (!/^\s*\{/.test(text)) return 0;
+  const steps = place.at === undefined ? path : ["event", ...path];
+  if (text.length > LONGEST_TREE) return searchFor(place, text, steps);
   if (!trees.has(place)) trees.set(place, parseTree(text));
   let node = trees.get(place);
   // A missing key has no position, so its parent's stands in.
-  for (const step of place.at === undefined ? path : ["event", ...path]) {
+  for (const step of steps) {
     const child = node && findNodeAtLocation(node, [step]);
     if (!child) break;
     node = child;

@@ -17,6 +17,7 @@ const MOST_CLOSED = 100;
 // Enough for the words on either side of a number that decide what it is.
 const OVERLAP = 200;
 const EXCERPT_MARGIN = 50;
+const AT_MOST_A_WORD = /^[.,]?\s?\p{L}{0,12}$/u;
 
 /** Joins the assistant's deltas, and traces each number back to the frame of its first digit. */
 export class Prose {
@@ -76,7 +77,7 @@ export class Prose {
     message.scannedTo = OVERLAP;
   }
 
-  #scan({ text, marks, scannedTo }: Message, upTo: number): void {
+  #scan({ id, text, marks, scannedTo }: Message, upTo: number): void {
     const { file, entry } = this.#origin;
     let mark = 0;
     for (const stated of findNumbers(text)) {
@@ -93,7 +94,8 @@ export class Prose {
         line: marks[mark + 2],
         text: around.replaceAll("\n", " "),
       };
-      this.#found({ stated, stage: marks[mark + 3] as number, place });
+      const cut = !this.#closed.has(id) && AT_MOST_A_WORD.test(text.slice(stated.end));
+      this.#found({ stated, stage: marks[mark + 3] as number, place, cut });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type AgUiEvent, EVENT_TYPES, isRecord, type RunInput } from "@mi-wire/contract";
+import { type AgUiEvent, EVENT_TYPES, isRecord, type Path, type RunInput } from "@mi-wire/contract";
 import { agUiEventFaults, agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isAgUiEvent, isAgUiRequest } from "@mi-wire/contract/guards";
 import { closest } from "../closest.ts";
@@ -37,6 +37,24 @@ export function mendEvent(value: unknown, report: Report): AgUiEvent | undefined
   return isAgUiEvent(value) ? value : undefined;
 }
 
+const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+/** What rules can still use of a faulty entry in one of the request's lists. */
+const STAND_INS = new Map<unknown, (entry: Record<string, unknown>) => object>([
+  ["messages", ({ id, content }) => ({ id: textOf(id), role: "user", content: textOf(content) })],
+  ["context", ({ description }) => ({ description: textOf(description), value: "" })],
+  ["resume", ({ interruptId }) => ({ interruptId: textOf(interruptId), status: "cancelled" })],
+]);
+
+/** Keeps a list for the sake of its other entries, and says whether it could. */
+function replaceEntry(request: Record<string, unknown>, [field, index]: Path): boolean {
+  const list = request[String(field)];
+  const standIn = STAND_INS.get(field);
+  if (!standIn || !Array.isArray(list) || typeof index !== "number") return false;
+  list[index] = standIn(isRecord(list[index]) ? list[index] : {});
+  return true;
+}
+
 /** The same for a request. */
 export function mendRequest(value: unknown, report: Report): RunInput | undefined {
   if (isAgUiRequest(value)) return value;
@@ -50,7 +68,7 @@ export function mendRequest(value: unknown, report: Report): RunInput | undefine
   if (!isRecord(value)) return undefined;
   dropFaultyFields(
     value,
-    left.map(({ path }) => path),
+    left.map(({ path }) => path).filter((path) => !replaceEntry(value, path)),
   );
   return { threadId: "", runId: "", messages: [], ...Object.fromEntries(strangers), ...value };
 }

@@ -10,7 +10,7 @@ import {
 } from "../capture/sink.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
 import type { Profile } from "../types.ts";
-import { recover, type SyntaxFault } from "./decode.ts";
+import { hasEscapedFrameEnd, recover, type SyntaxFault } from "./decode.ts";
 import { Dispatch } from "./dispatch.ts";
 import type { ShapeFault } from "./mend.ts";
 import { type PayloadSink, readDecisions } from "./payloads.ts";
@@ -181,6 +181,7 @@ export class Session implements CaptureSink, Context {
   #readText(text: string): void {
     const faults: SyntaxFault[] = [];
     const values = recover(text, (fault) => faults.push(fault));
+    if (values.length === 0 && hasEscapedFrameEnd(text)) this.#unterminatedAt = undefined;
     if (this.#unterminatedAt !== undefined && values.length === 0 && faults[0]?.kind !== "done") {
       this.cutInFrame = true;
       return;

@@ -37,7 +37,7 @@ export default defineRule({
     }
     function checkList(messages: Message[]): void {
       const ids = new Set<string>();
-      const index = messages.findIndex(({ id }) => ids.size === ids.add(id).size);
+      const index = messages.findIndex(({ id }) => id && ids.size === ids.add(id).size);
       if (index >= 0)
         report({
           message: `Two messages have the id ${quote(messages[index]?.id)}.`,

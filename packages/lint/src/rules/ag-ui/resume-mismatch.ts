@@ -28,7 +28,7 @@ export default defineRule({
       request({ resume = [] }) {
         const ids = new Set<string>();
         resume.forEach(({ interruptId }, index) => {
-          if (ids.has(interruptId))
+          if (interruptId && ids.has(interruptId))
             report({
               message: `The interrupt ${quote(interruptId)} is answered twice.`,
               path: ["resume", index],
@@ -50,7 +50,7 @@ export default defineRule({
           hasStranger ||= !interrupt;
           const expired =
             status === "resolved" && Date.parse(interrupt?.expiresAt ?? "") < (timestamp ?? 0);
-          if (interrupt && !expired) return;
+          if (!interruptId || (interrupt && !expired)) return;
           const state = interrupt
             ? "had expired, and can only be cancelled"
             : "is not open: it is already answered, or was never raised";

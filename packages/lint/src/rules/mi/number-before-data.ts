@@ -1,3 +1,4 @@
+import { STEPS_THAT_READ_DATA } from "@mi-wire/contract";
 import { BEFORE_DATA, isExemptAnswer } from "@mi-wire/stream";
 import { MOST_LISTED } from "../../engine/findings.ts";
 import { defineRule, type Mention } from "../../rule.ts";
@@ -18,7 +19,12 @@ export default defineRule({
   create(report, context) {
     // Whether the rule applies is known only when the run ends.
     let early: Mention[] = [];
+    let queriedAt = Infinity;
     return {
+      STEP_FINISHED({ stepName }) {
+        if (STEPS_THAT_READ_DATA.includes(stepName))
+          queriedAt = Math.min(queriedAt, context.place.frame ?? Infinity);
+      },
       mention(mention) {
         if (mention.stage !== BEFORE_DATA || context.run.evidence.isGiven(mention.stated)) return;
         if (
@@ -30,6 +36,13 @@ export default defineRule({
       runEnd({ evidence, terminal }) {
         const mentions = early;
         early = [];
+        // The query ran and its data frame was never sent: mi/widget-unresolved names that cause.
+        const neverSent =
+          terminal?.type === "RUN_FINISHED" &&
+          terminal.outcome?.type !== "cancelled" &&
+          evidence.stage === BEFORE_DATA;
+        const lastJudged = neverSent ? queriedAt : Infinity;
+        queriedAt = Infinity;
         const isExempt =
           terminal?.type === "RUN_FINISHED" && isExemptAnswer(terminal.result?.answer);
         if (
@@ -40,6 +53,7 @@ export default defineRule({
         )
           return;
         for (const { stated, place } of mentions) {
+          if ((place.frame ?? 0) > lastJudged) continue;
           report({
             message: `${quote(stated.text)} is stated before the data has arrived.`,
             path: ["delta"],

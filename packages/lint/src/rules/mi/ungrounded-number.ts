@@ -14,10 +14,11 @@ export default defineRule({
     good: run(intent, spec, data(), say("Spend was $1.8 million.")),
   }),
   create: (report, context) => ({
-    mention({ stated, stage, place }) {
+    mention({ stated, stage, place, cut }) {
       const { evidence } = context.run;
       if (
         stage < 1 ||
+        cut ||
         evidence.isInData(stated, stage) ||
         evidence.isGiven(stated) ||
         context.mayHaveLost("mi.widget")

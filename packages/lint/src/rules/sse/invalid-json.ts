@@ -1,4 +1,5 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { hasEscapedFrameEnd } from "../../engine/decode.ts";
 import { defineRule } from "../../rule.ts";
 import { run } from "../../samples.ts";
 
@@ -6,7 +7,9 @@ const LONGEST_SEARCHED = 1 << 16;
 
 function diagnose(text: string): { reason: string; offset?: number } {
   if (/^\s*\{\s*'/.test(text)) return { reason: "it is a Python dict, printed with single quotes" };
-  if (text.includes("}\\n\\n"))
+  if (/^\s*b['"]/.test(text))
+    return { reason: "it is Python bytes, printed as b'…' for lack of .decode()" };
+  if (hasEscapedFrameEnd(text))
     return { reason: "its line feeds are written as a backslash and an n" };
   if (text.includes("\0")) return { reason: "it is not UTF-8 text" };
   if (!text.trim()) return { reason: "it is empty" };
@@ -35,11 +38,11 @@ export default defineRule({
       if (fault.kind !== "invalid") return;
       const { reason, offset } = diagnose(fault.text);
       const subject = context.place.frame === undefined ? "The request" : "This frame";
-      // Without an offset the reason is a habit of the producer, and so one cause.
+      // What is wrong from the first character on is a habit of the producer, and so one cause.
       report({
         message: `${subject} is not JSON: ${reason}.`,
         offset,
-        cause: offset === undefined ? reason : undefined,
+        cause: offset ? undefined : reason,
       });
     },
   }),
