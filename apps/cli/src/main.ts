@@ -11,6 +11,10 @@ const commands = {
     summary: "Check captured streams against the contract",
     load: () => import("./commands/lint.ts"),
   },
+  mock: {
+    summary: "Serve the scenarios, or a capture, as a mock agent",
+    load: () => import("./commands/mock.ts"),
+  },
   explain: {
     summary: "Print a rule's page, or list the rules",
     load: () => import("./commands/explain.ts"),

@@ -1,0 +1,26 @@
+import { PROTOCOL_VERSION, type RunInput } from "@mi-wire/contract";
+import { DEFINITIONS, describeScenario, type ScenarioId } from "./catalogue.ts";
+import { Script } from "./script.ts";
+import { resolveTimings, type Timings } from "./timings.ts";
+import type { Exchange, ScenarioInput } from "./types.ts";
+
+/**
+ * The same arguments always give the same exchange. Throws a `RangeError` for an unknown id, a
+ * timing outside `TIMING_RANGES`, or an approval that is resolved without a decision.
+ */
+export function playScenario(
+  id: ScenarioId,
+  timings: Partial<Timings> = {},
+  input: ScenarioInput = {},
+): Exchange {
+  const { question, defaults } = describeScenario(id);
+  const { threadId = "thread-1", runId = "run-1", resume } = input;
+  const request: RunInput = {
+    threadId,
+    runId,
+    protocolVersion: PROTOCOL_VERSION,
+    messages: input.messages ?? [{ id: `${runId}-question`, role: "user", content: question }],
+    ...(resume && { resume }),
+  };
+  return DEFINITIONS[id].flow(new Script(request, resolveTimings(defaults, timings)));
+}
