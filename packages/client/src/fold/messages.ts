@@ -47,8 +47,7 @@ export function foldMessages(messages: Message[], event: AgUiEvent, onIssue: OnI
     case "TEXT_MESSAGE_START":
     case "REASONING_MESSAGE_START": {
       const { role = "assistant", name } = event as { role?: string; name?: string };
-      // A role from a newer AG-UI is dropped, which leaves the assistant.
-      const known = /^(user|system|developer|reasoning|tool)$/.test(role) ? role : "assistant";
+      const known = type[0] === "R" ? "reasoning" : textRole(role);
       return change(event.messageId, [known], (message) => merged(message, event), {
         content: "",
         ...(name && { name }),
@@ -134,7 +133,13 @@ export function foldMessages(messages: Message[], event: AgUiEvent, onIssue: OnI
   return messages;
 }
 
-const TEXT_ROLES = ["assistant", "user", "system", "developer", "tool"];
+const TEXT_ROLES = ["assistant", "user", "system", "developer"];
+
+/** A role from a newer AG-UI is dropped, which leaves the assistant. One that text cannot have is hidden. */
+function textRole(role: string): string {
+  if (TEXT_ROLES.includes(role)) return role;
+  return role === "tool" || role === "reasoning" ? "system" : "assistant";
+}
 
 export function visibleText(messages: Message[]): string {
   let text = "";
