@@ -1,16 +1,32 @@
-/** The least that any reader must do: decode, split frames and parse each. Returns their number. */
-export function parseFloor(chunks: Uint8Array[]): number {
+/** The least that any reader must do: decode, split frames and parse each. */
+export function frameParser(onEvent: (event: unknown) => void): (chunk: Uint8Array) => void {
   const decoder = new TextDecoder();
   let rest = "";
-  let frames = 0;
-  for (const chunk of chunks) {
+  return (chunk) => {
     const text = rest + decoder.decode(chunk, { stream: true });
     let start = 0;
     for (let end = text.indexOf("\n\n"); end >= 0; end = text.indexOf("\n\n", start)) {
-      if (JSON.parse(text.slice(start + "data: ".length, end))) frames++;
+      onEvent(JSON.parse(text.slice(start + "data: ".length, end)));
       start = end + 2;
     }
     rest = text.slice(start);
-  }
+  };
+}
+
+/** Parses chunks that are in memory. Returns the number of frames. */
+export function parseFloor(chunks: Uint8Array[]): number {
+  let frames = 0;
+  const push = frameParser(() => frames++);
+  for (const chunk of chunks) push(chunk);
   return frames;
+}
+
+/** Parses a response's body as it arrives. */
+export async function parseBody(
+  response: Response,
+  onEvent: (event: unknown) => void,
+): Promise<void> {
+  const reader = (response.body as ReadableStream<Uint8Array>).getReader();
+  const push = frameParser(onEvent);
+  for (let read = await reader.read(); !read.done; read = await reader.read()) push(read.value);
 }

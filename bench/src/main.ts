@@ -11,7 +11,7 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-const rows = [["Benchmark", "Time", "Baseline", "Its time", "Ratio", "Target", ""]];
+const rows = [["Benchmark", "Cost", "Baseline", "Its cost", "Ratio", "Target", ""]];
 for (const name of named.length > 0 ? named : known) {
   console.error(`Measuring ${name}…`);
   try {
@@ -29,17 +29,17 @@ for (const row of rows) {
   console.log(cells.join("  ").trimEnd());
 }
 
-function addRow({ name, ms, baseline, baselineMs, target }: Result): void {
-  const ratio = ms / baselineMs;
-  const met = ratio <= target;
+function addRow({ name, unit, value, baseline, baselineValue, target }: Result): void {
+  const ratio = value / baselineValue;
+  const met = target === undefined || ratio <= target;
+  const cost = (amount: number): string => `${amount.toFixed(unit === "ms" ? 1 : 0)} ${unit}`;
   if (!met) process.exitCode ??= 1;
   rows.push([
     name,
-    `${ms.toFixed(1)} ms`,
+    cost(value),
     baseline,
-    `${baselineMs.toFixed(1)} ms`,
+    cost(baselineValue),
     `${ratio.toFixed(2)}×`,
-    `≤ ${target}×`,
-    met ? "met" : "MISSED",
+    ...(target === undefined ? [] : [`≤ ${target}×`, met ? "met" : "MISSED"]),
   ]);
 }

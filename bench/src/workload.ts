@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from "@mi-wire/contract";
+import { type AgUiEvent, PROTOCOL_VERSION } from "@mi-wire/contract";
 
 const DELTAS = 280;
 const ROWS = 50;
@@ -27,13 +27,13 @@ function seededRandom(seed: number): Random {
   };
 }
 
-function makeRows(random: Random): Row[] {
-  const spends = Array.from({ length: ROWS }, () => 1_000_000 + random(8_000_000));
+function makeRows(count: number, random: Random): Row[] {
+  const spends = Array.from({ length: count }, () => 1_000_000 + random(8_000_000));
   const total = spends.reduce((sum, spend) => sum + spend);
   return spends
     .toSorted((a, b) => b - a)
     .map((spend, index) => ({
-      supplier: `Supplier ${String.fromCharCode(65 + random(26), 97 + (index % 26), 97 + (index >> 4))}`,
+      supplier: `Supplier ${String.fromCharCode(65 + random(26), 97 + (index % 26), 97 + ((index >> 4) % 26))}`,
       spend,
       share: Number((spend / total).toFixed(4)),
     }));
@@ -47,7 +47,8 @@ function tokens(text: string): string[] {
 /** Whole sentences. Every other one cites two figures from the rows. */
 function answerDeltas(rows: Row[], count: number, random: Random): string[] {
   const deltas: string[] = [];
-  for (const { supplier, spend, share } of rows) {
+  for (let index = 0; ; index++) {
+    const { supplier, spend, share } = rows[index % rows.length] as Row;
     const amount = random(2)
       ? `${(spend / 1e6).toFixed(1)} million`
       : spend.toLocaleString("en-US");
@@ -61,26 +62,26 @@ function answerDeltas(rows: Row[], count: number, random: Random): string[] {
   return [...deltas, ...closing, "."];
 }
 
-function message(messageId: string, deltas: string[]): object[] {
+function message(messageId: string, deltas: string[]): AgUiEvent[] {
   return [
     { type: "TEXT_MESSAGE_START", messageId, role: "assistant" },
-    ...deltas.map((delta) => ({ type: "TEXT_MESSAGE_CONTENT", messageId, delta })),
+    ...deltas.map((delta): AgUiEvent => ({ type: "TEXT_MESSAGE_CONTENT", messageId, delta })),
     { type: "TEXT_MESSAGE_END", messageId },
   ];
 }
 
-function step(stepName: string, ...events: object[]): object[] {
+function step(stepName: string, ...events: AgUiEvent[]): AgUiEvent[] {
   return [{ type: "STEP_STARTED", stepName }, ...events, { type: "STEP_FINISHED", stepName }];
 }
 
-function custom(name: string, value: object): object {
+function custom(name: string, value: object): AgUiEvent {
   return { type: "CUSTOM", name, value };
 }
 
-/** The events of a conforming turn with 280 deltas and 50 rows. `index` sets its ids and data. */
-function typicalTurn(index: number): object[] {
+/** A conforming turn: 280 deltas and 50 rows, unless told. `index` sets its ids and data. */
+export function turnEvents(index: number, { deltas = DELTAS, rowCount = ROWS } = {}): AgUiEvent[] {
   const random = seededRandom(index);
-  const rows = makeRows(random);
+  const rows = makeRows(rowCount, random);
   const run = { threadId: "thread-1", runId: `run-${index}` };
   const widgetId = `widget-${index}`;
   const opening = tokens(OPENING);
@@ -97,7 +98,7 @@ function typicalTurn(index: number): object[] {
   };
   const basis = {
     records: { count: 5000 + random(20_000), unit: "invoice" },
-    entities: [{ count: ROWS, unit: "supplier" }],
+    entities: [{ count: rowCount, unit: "supplier" }],
     excluded: [{ count: 1 + random(90), unit: "invoice", reason: "no_exchange_rate" }],
   };
   return [
@@ -114,17 +115,19 @@ function typicalTurn(index: number): object[] {
     ),
     ...step(
       "compose_answer",
-      ...message(`answer-${index}`, answerDeltas(rows, DELTAS - opening.length, random)),
+      ...message(`answer-${index}`, answerDeltas(rows, deltas - opening.length, random)),
     ),
     { type: "RUN_FINISHED", ...run, result: { answer: "answered" } },
   ];
 }
 
+export function toFrames(events: object[]): Uint8Array[] {
+  return events.map((event) => Buffer.from(`data: ${JSON.stringify(event)}\n\n`));
+}
+
 /** The SSE bytes of `turns` typical turns, one frame to a chunk. */
 export function sseFrames(turns: number): Uint8Array[] {
-  return Array.from({ length: turns }, (_, index) =>
-    typicalTurn(index).map((event) => Buffer.from(`data: ${JSON.stringify(event)}\n\n`)),
-  ).flat();
+  return Array.from({ length: turns }, (_, index) => toFrames(turnEvents(index))).flat();
 }
 
 /** The same bytes in the chunks that reading a file gives. */

@@ -1,0 +1,18 @@
+import { compareReader } from "../client/compare-reader.ts";
+import { miWire } from "../client/readers.ts";
+import { clientWorkloads, longAnswer } from "../client/workloads.ts";
+import type { Result } from "../harness.ts";
+
+const rounds = 21;
+
+export async function measure(): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const workload of clientWorkloads()) {
+    results.push(
+      await compareReader("mi-wire", miWire, workload, { rounds, target: workload.target }),
+    );
+  }
+  const tenth = longAnswer(10_000);
+  const tenfold = { baseline: tenth.name, runBaseline: miWire(tenth), target: 12 };
+  return [...results, await compareReader("mi-wire", miWire, longAnswer(100_000), tenfold)];
+}
