@@ -1,0 +1,97 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a widget's rows arrive once and never move.
+import type { ScreenWidget } from "@mi-wire/client";
+import { use } from "react";
+import { Words } from "./words.ts";
+
+type Spec = NonNullable<ScreenWidget["spec"]>;
+type Column = Spec["columns"][number];
+type Rows = NonNullable<ScreenWidget["data"]>["rows"];
+
+/** Put your dashboard's chart component here. A table shows whatever these few cannot. */
+export function Chart({
+  chart,
+  spec,
+  rows,
+}: {
+  chart: ScreenWidget["chart"];
+  spec: Spec;
+  rows: Rows;
+}) {
+  const { columns } = spec;
+  const x = columns.find(({ id }) => id === spec.x);
+  const y = columns.find(({ id }) => id === spec.y?.[0]);
+  const isOneSeries = spec.y?.length === 1 && !spec.series;
+  if (chart === "bar" && x && y && isOneSeries) return <Bars x={x} y={y} rows={rows} />;
+  if (chart === "kpi" && rows.length === 1) return <Kpi columns={columns} rows={rows} />;
+  return <Table columns={columns} rows={rows} />;
+}
+
+function Bars({ x, y, rows }: { x: Column; y: Column; rows: Rows }) {
+  const { format } = use(Words);
+  const values = rows.map((row) => Number(row[y.id]) || 0);
+  const low = values.reduce((least, value) => Math.min(least, value), 0);
+  const high = values.reduce((most, value) => Math.max(most, value), 0);
+  const percent = (length: number): string => `${(100 * length) / (high - low || 1)}%`;
+  return (
+    <ul className="bars">
+      {values.map((value, index) => (
+        <li key={index}>
+          <span>{format.cell(rows[index]?.[x.id], x)}</span>
+          <svg aria-hidden="true">
+            <rect
+              x={percent(Math.min(value, 0) - low)}
+              width={percent(Math.abs(value))}
+              height="100%"
+              rx="4"
+            />
+          </svg>
+          <span className="number">{format.cell(rows[index]?.[y.id], y)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Kpi({ columns, rows: [row] }: { columns: Column[]; rows: Rows }) {
+  const { format } = use(Words);
+  return (
+    <dl className="kpi">
+      {columns.map((column) => (
+        <div key={column.id}>
+          <dt>{column.label ?? column.id}</dt>
+          <dd>{format.cell(row?.[column.id], column)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Table({ columns, rows }: { columns: Column[]; rows: Rows }) {
+  const { format } = use(Words);
+  return (
+    <div className="scroll">
+      <table>
+        <thead>
+          <tr>
+            {columns.map(({ id, type, label }) => (
+              <th key={id} className={type === "number" ? type : undefined}>
+                {label ?? id}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index}>
+              {columns.map((column) => (
+                <td key={column.id} className={column.type === "number" ? column.type : undefined}>
+                  {format.cell(row[column.id], column)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

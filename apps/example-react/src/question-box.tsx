@@ -1,0 +1,34 @@
+import type { Thread } from "@mi-wire/client";
+import { type SyntheticEvent, use, useState } from "react";
+import { Words } from "./words.ts";
+
+export function QuestionBox({ thread, isStreaming }: { thread: Thread; isStreaming: boolean }) {
+  const { page } = use(Words);
+  const [draft, setDraft] = useState("");
+  const question = draft.trim();
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    thread.send(question);
+    setDraft("");
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <input
+        aria-label={page.ask}
+        placeholder={page.ask}
+        value={draft}
+        onChange={(event) => setDraft(event.target.value)}
+      />
+      {isStreaming && (
+        <button type="button" onClick={() => thread.stop()}>
+          {page.stop}
+        </button>
+      )}
+      <button type="submit" className="primary" disabled={!question}>
+        {page.send}
+      </button>
+    </form>
+  );
+}

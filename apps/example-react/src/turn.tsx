@@ -1,0 +1,50 @@
+import type { Thread, Turn } from "@mi-wire/client";
+import { memo, use } from "react";
+import { ApprovalCard } from "./approval.tsx";
+import { WidgetCard } from "./widget.tsx";
+import { Words } from "./words.ts";
+
+interface Props {
+  turn: Turn;
+  thread: Thread;
+  isLast: boolean;
+}
+
+export const TurnView = memo(function TurnView({ turn, thread, isLast }: Props) {
+  const { format } = use(Words);
+  const intent = format.intent(turn.intent?.intent);
+  const withheld = format.withheld(turn.withheld);
+  const isStreaming = turn.status === "streaming";
+  return (
+    <article data-status={turn.status} aria-busy={isStreaming}>
+      {turn.question && <p className="question">{turn.question}</p>}
+      {intent && <p className="intent">{intent}</p>}
+      {turn.widgets.map((widget) => (
+        <WidgetCard key={widget.widgetId} widget={widget} />
+      ))}
+      {turn.text && <p className="answer">{turn.text}</p>}
+      {withheld && <p className="note">{withheld}</p>}
+      {turn.approvals.map((approval) => (
+        <ApprovalCard key={approval.id} approval={approval} thread={thread} />
+      ))}
+      {isStreaming && <p className="step">{format.step(turn.activeSteps.at(-1))}</p>}
+      <BrokenNotice turn={turn} thread={thread} isLast={isLast} />
+    </article>
+  );
+});
+
+/** An answer that is not whole always says so. */
+function BrokenNotice({ turn: { status, error }, thread, isLast }: Props) {
+  const { format, labels, page } = use(Words);
+  if (status !== "failed" && status !== "incomplete" && status !== "stopped") return null;
+  return (
+    <div className="notice" role="alert">
+      <p>{status === "failed" ? format.error(error?.code) : labels[status]}</p>
+      {isLast && error?.retryable !== false && (
+        <button type="button" onClick={() => thread.retry()}>
+          {page.retry}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import { execFileSync } from "node:child_process";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { describeWith } from "../../../test/support/outside-program.ts";
+import { serveExample } from "../serve.js";
+
+const CHROMIUM = { command: "chromium", install: "apt-get install chromium" };
+
+describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => {
+  let example: Awaited<ReturnType<typeof serveExample>>;
+  let browser: Browser;
+  let page: Page;
+  let problems: string[];
+
+  beforeAll(async () => {
+    vi.stubEnv("NODE_ENV", "production");
+    example = await serveExample(["--speed", "2", "--ragged"]);
+    const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+    browser = await chromium.launch({
+      executablePath: executablePath.trim(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await example?.close();
+    vi.unstubAllEnvs();
+  });
+
+  beforeEach(async () => {
+    problems = [];
+    page = await browser.newPage();
+    page.on("pageerror", (error) => problems.push(error.message));
+    await page.exposeFunction("reportViolation", (directive) => problems.push(directive));
+    await page.addInitScript(() => {
+      addEventListener("securitypolicyviolation", (event) =>
+        window.reportViolation(event.effectiveDirective),
+      );
+    });
+  });
+
+  afterEach(async () => {
+    await page.close();
+    expect(problems).toEqual([]);
+  });
+
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const turn = (status) => page.locator(`article[data-status=${status}]`);
+  const open = (scenario) => page.goto(`${example.url}?scenario=${scenario}`);
+
+  async function ask() {
+    await page.getByRole("textbox").fill("Who are our <b>top</b> suppliers?");
+    await button("Send").click();
+  }
+
+  /** From now on, notes what is on screen after each change, and how many numbers were formatted. */
+  const watch = () =>
+    page.evaluateHandle(() => {
+      const { get } = Object.getOwnPropertyDescriptor(Intl.NumberFormat.prototype, "format");
+      let formatted = 0;
+      Object.defineProperty(Intl.NumberFormat.prototype, "format", {
+        get() {
+          formatted++;
+          return get.call(this);
+        },
+      });
+      const seen = [];
+      const text = (selector) => document.querySelector(selector)?.textContent;
+      new MutationObserver(() => {
+        const chart = document.querySelector("figure")?.dataset.state;
+        seen.push({ chart, formatted, step: text(".step"), answer: text(".answer") });
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      return seen;
+    });
+
+  test("the policy is strict, and a violation would be noticed", async () => {
+    const response = await open("normal");
+    expect(response.headers()["content-security-policy"]).toMatch(
+      /^default-src 'none'(?!.*unsafe)/,
+    );
+    await page.evaluate(() => document.body.setAttribute("style", "color: red"));
+    await expect.poll(() => problems, { timeout: 20_000 }).toEqual(["style-src-attr"]);
+    problems = [];
+  });
+
+  test("a normal turn: intent, step, a frame that fills, text and footer, in two languages", async () => {
+    await open("normal");
+    const watched = await watch();
+    await ask();
+    await turn("finished").waitFor();
+    const seen = await watched.jsonValue();
+    expect([...new Set(seen.map(({ chart }) => chart))]).toEqual([undefined, "loading", "ready"]);
+    expect(seen.map(({ step }) => step)).toContain("Querying your data…");
+    expect(await page.textContent(".question")).toBe("Who are our <b>top</b> suppliers?");
+    expect(await page.textContent(".intent")).toBe("Question about your data");
+    expect(await page.locator(".bars rect").count()).toBeGreaterThan(1);
+    expect(await page.textContent("footer")).toMatch(/^Based on \d/);
+    expect(await page.getByRole("alert").count()).toBe(0);
+
+    await page.getByRole("combobox").selectOption("de");
+    await button("Senden").waitFor();
+    expect(await page.textContent("footer")).toMatch(/^Grundlage: \d/);
+  });
+
+  test("a chart is not rendered again for each token", async () => {
+    await open("normal");
+    const watched = await watch();
+    await ask();
+    await turn("finished").waitFor();
+    // An idle render leaves the DOM alone, but it does format the chart's numbers again.
+    const filled = (await watched.jsonValue()).filter(({ chart }) => chart === "ready");
+    expect(new Set(filled.map(({ answer }) => answer)).size).toBeGreaterThan(3);
+    expect(filled[0].formatted).toBeGreaterThan(0);
+    expect(filled.at(-1).formatted).toBe(filled[0].formatted);
+  });
+
+  test.each([
+    ["Approve", "Approved", true],
+    ["Reject", "Rejected", false],
+  ])("an approval survives a reload: %s", async (choice, decision, approved) => {
+    await open("approval");
+    await ask();
+    await turn("awaiting_approval").waitFor();
+    const before = await page.innerHTML("main");
+    await page.reload();
+    await button(choice).waitFor();
+    expect(await page.innerHTML("main")).toBe(before);
+
+    const request = page.waitForRequest((sent) => sent.method() === "POST");
+    await button(choice).click();
+    expect((await request).postDataJSON().resume).toMatchObject([{ payload: { approved } }]);
+    await page.locator("article + article[data-status=finished] .answer").waitFor();
+    expect(await page.textContent(".decision")).toBe(decision);
+  });
+
+  test.each([
+    ["cut-connection", "incomplete", "this answer is incomplete"],
+    ["run-error", "failed", "The assistant is unavailable."],
+  ])("%s keeps its text, is marked %s, and can be retried", async (scenario, status, notice) => {
+    await open(scenario);
+    await ask();
+    await turn(status).waitFor();
+    expect(await page.textContent(".answer")).toMatch(/\w/);
+    expect(await page.getByRole("alert").textContent()).toContain(notice);
+    await button("Try again").click();
+    await turn("streaming").waitFor();
+  });
+
+  test("stop marks the answer as stopped", async () => {
+    await open("slow-classifier");
+    await ask();
+    await button("Stop").click();
+    expect(await turn("stopped").getByRole("alert").textContent()).toContain("was stopped");
+  });
+});
