@@ -11,6 +11,10 @@ const commands = {
     summary: "Check captured streams against the contract",
     load: () => import("./commands/lint.ts"),
   },
+  fold: {
+    summary: "Print the screen that the client makes of a capture",
+    load: () => import("./commands/fold.ts"),
+  },
   mock: {
     summary: "Serve the scenarios, or a capture, as a mock agent",
     load: () => import("./commands/mock.ts"),

@@ -9,11 +9,14 @@ test("prints its version", () => {
   expect(project().run("--version")).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
 });
 
-test.each(["lint", "explain", "export"])("%s is listed, and has its own help", (command) => {
-  const { run } = project();
-  expect(run("--help").stdout).toContain(`\n  ${command} `);
-  expect(run(command, "--help").stdout).toContain(`Usage: mi-wire ${command}`);
-});
+test.each(["lint", "fold", "mock", "explain", "export"])(
+  "%s is listed, and has its own help",
+  (command) => {
+    const { run } = project();
+    expect(run("--help").stdout).toContain(`\n  ${command} `);
+    expect(run(command, "--help").stdout).toContain(`Usage: mi-wire ${command}`);
+  },
+);
 
 test("with no command, shows the help and fails", () => {
   const { status, stderr } = project().run();
@@ -36,6 +39,18 @@ test.each([
   ["lint a.sse --max-warnings few", "whole number"],
   ["lint a.sse --config gone.json", "gone.json: no such file"],
   ["lint a.sse b.sse --input r.json", "--input is the request of one capture"],
+  ["fold", "Name one capture"],
+  ["fold a.sse a.sse", "Name one capture"],
+  ["fold gone.sse", "Cannot read gone.sse: no such file"],
+  ["fold .", "Cannot read ."],
+  ["mock approval", "Use --scenario ID"],
+  ["mock --scenario aproval", 'Did you mean "approval"?'],
+  ["mock --port 65536", "--port takes a number from 0 to 65535"],
+  ["mock --port 80.5", "--port takes a whole number"],
+  ["mock --speed 0", "--speed takes a number"],
+  ["mock --query-ms soon", "--query-ms takes a number"],
+  ["mock --replay gone.sse", "Cannot read gone.sse: no such file"],
+  ["mock --replay a.sse --scenario normal", "not both"],
   ["explain mi/intent-lat", 'Did you mean "mi/intent-late"?'],
   ["export schema", "Name what to export and where"],
   ["export schemas out", 'Did you mean "schema"?'],

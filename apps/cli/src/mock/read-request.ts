@@ -3,7 +3,7 @@ import { describeFault, type RunInput } from "@mi-wire/contract";
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
 import { LIMITS } from "@mi-wire/stream";
-import { parseObject } from "../read-capture.ts";
+import { parseObject } from "../parse-object.ts";
 import { Problem } from "./problem.ts";
 
 const MAX_BYTES = LIMITS.frameLength;

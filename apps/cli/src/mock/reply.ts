@@ -12,7 +12,3 @@ export interface Reply {
 export type Responder = (request: RunInput) => Reply;
 
 export const EVENT_STREAM = { status: 200, contentType: "text/event-stream" };
-
-export function sseFrame(data: string): string {
-  return `data: ${data.replace(/\r\n?|\n/g, "\ndata: ")}\n\n`;
-}

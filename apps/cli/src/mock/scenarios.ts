@@ -5,8 +5,9 @@ import {
   type TimedFrame,
   type Timings,
 } from "@mi-wire/scenarios";
+import { sseFrame } from "../sse-frame.ts";
 import { Problem } from "./problem.ts";
-import { EVENT_STREAM, type Reply, type Responder, sseFrame } from "./reply.ts";
+import { EVENT_STREAM, type Reply, type Responder } from "./reply.ts";
 
 export const MOCK_SCENARIOS = [...SCENARIO_IDS, "today"] as const;
 

@@ -1,0 +1,35 @@
+import { createFold, foldSse, type Issue, responseError, type Screen } from "@mi-wire/client";
+import { parseArguments } from "../arguments.ts";
+import { EXIT, type ExitCode } from "../command.ts";
+import { STDERR, STDOUT, write } from "../output.ts";
+import { type CapturedResponse, readCapture } from "../read-capture.ts";
+import { printable, printableJson } from "../text.ts";
+import { UsageError } from "../usage-error.ts";
+
+export const help = `Usage: mi-wire fold FILE | -
+
+Prints, as JSON, the screen that the client makes of a capture, in any format that lint reads.
+What the client put up with goes to standard error. A turn that failed is a result like any other:
+use lint to judge a capture.
+`;
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const [path, ...extra] = parseArguments(args, {}).positionals;
+  if (path === undefined || extra.length > 0) {
+    throw new UsageError("Name one capture, or - for standard input: mi-wire fold FILE");
+  }
+  const screen = (await readCapture(path)).reduce(foldResponse, { turns: [] });
+  write(STDOUT, printableJson(screen));
+  return EXIT.passed;
+}
+
+function foldResponse(screen: Screen, { parts, refusal }: CapturedResponse): Screen {
+  if (!refusal) return foldSse(parts.map(({ text }) => text).join(""), { screen, onIssue });
+  const fold = createFold({ screen });
+  fold.end(responseError(refusal.status, refusal.body));
+  return fold.screen;
+}
+
+function onIssue({ kind, detail }: Issue): void {
+  write(STDERR, `mi-wire: tolerated ${printable(detail ? `${kind}: ${detail}` : kind)}\n`);
+}
