@@ -19,7 +19,7 @@ export async function run(args: string[]): Promise<ExitCode> {
     throw new UsageError("Name one capture, or - for standard input: mi-wire fold FILE");
   }
   const screen = (await readCapture(path)).reduce(foldResponse, { turns: [] });
-  write(STDOUT, printableJson(screen));
+  write(STDOUT, toJson(screen));
   return EXIT.passed;
 }
 
@@ -28,6 +28,15 @@ function foldResponse(screen: Screen, { parts, refusal }: CapturedResponse): Scr
   const fold = createFold({ screen });
   fold.end(responseError(refusal.status, refusal.body));
   return fold.screen;
+}
+
+function toJson(screen: Screen): string {
+  try {
+    return printableJson(screen);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UsageError("The screen is nested too deeply, or too large, to print as JSON.");
+  }
 }
 
 function onIssue({ kind, detail }: Issue): void {
