@@ -39,5 +39,5 @@ test("a missing translation is English, and a label stays text in generated sour
   const files = labelFiles({ ...registries, steps: [{ id: "new_step", labels: { en: label } }] });
   const path = join(folder, "de.mjs");
   writeFileSync(path, files["packages/client/src/generated/labels-de.ts"]);
-  expect((await import(path)).steps).toEqual({ new_step: label });
+  expect((await import(path)).registered.steps).toEqual({ new_step: label });
 });

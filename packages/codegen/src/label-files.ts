@@ -8,11 +8,13 @@ function labelsById(entries: RegistryEntry[], language: Language): object {
 }
 
 function labelModule(registries: Registries, language: Language): string {
-  const tables = Object.entries(registries).map(
-    ([name, entries]) =>
-      `export const ${name} = ${JSON.stringify(labelsById(entries, language), null, 1)};`,
+  const tables = Object.entries(registries).map(([name, entries]) => [
+    name,
+    labelsById(entries, language),
+  ]);
+  return typeScriptFile(
+    `export const registered = ${JSON.stringify(Object.fromEntries(tables), null, 1)};`,
   );
-  return typeScriptFile(tables.join("\n\n"));
 }
 
 /** One module for each language, so that a page ships only the words that it shows. */

@@ -1,22 +1,18 @@
 // Model-translated.
 import type { Labels } from "../format/labels.ts";
-import { actions, errors, intents, reasons, steps, units } from "../generated/labels-de.ts";
+import { registered } from "../generated/labels-de.ts";
 
 export const de: Labels = {
   language: "de",
-  steps,
-  intents,
-  actions,
-  units,
-  reasons,
+  ...registered,
   errors: {
-    ...errors,
+    ...registered.errors,
     unauthenticated: "Bitte melden Sie sich erneut an.",
     request_refused: "Die Anfrage wurde abgelehnt.",
   },
   working: "Wird bearbeitet…",
   generalError: "Etwas ist schiefgelaufen.",
-  incomplete: "Die Verbindung wurde unterbrochen. Diese Antwort ist unvollständig.",
+  incomplete: "Diese Antwort ist unvollständig.",
   stopped: "Diese Antwort wurde vorzeitig gestoppt.",
   withheld: {
     one: "{count} Satz wurde zurückgehalten, weil keine Daten ihn belegen.",

@@ -1,25 +1,21 @@
 import type { Labels } from "../format/labels.ts";
-import { actions, errors, intents, reasons, steps, units } from "../generated/labels-en.ts";
+import { registered } from "../generated/labels-en.ts";
 
 export const en: Labels = {
   language: "en",
-  steps,
-  intents,
-  actions,
-  units,
-  reasons,
+  ...registered,
   errors: {
-    ...errors,
+    ...registered.errors,
     unauthenticated: "Please sign in again.",
     request_refused: "The request was refused.",
   },
   working: "Working…",
   generalError: "Something went wrong.",
-  incomplete: "The connection was lost, so this answer is incomplete.",
-  stopped: "This answer was stopped before it was complete.",
+  incomplete: "This answer is incomplete.",
+  stopped: "This answer was stopped.",
   withheld: {
-    one: "{count} sentence was withheld because no data supported it.",
-    other: "{count} sentences were withheld because no data supported them.",
+    one: "{count} sentence was withheld for lack of data.",
+    other: "{count} sentences were withheld for lack of data.",
   },
   basedOn: "Based on {value}",
   excluded: "Excludes {value}",

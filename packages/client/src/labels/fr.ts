@@ -1,22 +1,18 @@
 // Model-translated.
 import type { Labels } from "../format/labels.ts";
-import { actions, errors, intents, reasons, steps, units } from "../generated/labels-fr.ts";
+import { registered } from "../generated/labels-fr.ts";
 
 export const fr: Labels = {
   language: "fr",
-  steps,
-  intents,
-  actions,
-  units,
-  reasons,
+  ...registered,
   errors: {
-    ...errors,
+    ...registered.errors,
     unauthenticated: "Veuillez vous reconnecter.",
     request_refused: "La demande a été refusée.",
   },
   working: "Traitement en cours…",
   generalError: "Une erreur s’est produite.",
-  incomplete: "La connexion a été perdue. Cette réponse est incomplète.",
+  incomplete: "Cette réponse est incomplète.",
   stopped: "Cette réponse a été arrêtée avant la fin.",
   withheld: {
     one: "{count} phrase a été retirée, faute de données à l’appui.",

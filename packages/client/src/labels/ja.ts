@@ -1,22 +1,18 @@
 // Model-translated.
 import type { Labels } from "../format/labels.ts";
-import { actions, errors, intents, reasons, steps, units } from "../generated/labels-ja.ts";
+import { registered } from "../generated/labels-ja.ts";
 
 export const ja: Labels = {
   language: "ja",
-  steps,
-  intents,
-  actions,
-  units,
-  reasons,
+  ...registered,
   errors: {
-    ...errors,
+    ...registered.errors,
     unauthenticated: "もう一度サインインしてください。",
     request_refused: "リクエストが拒否されました。",
   },
   working: "処理しています…",
   generalError: "問題が発生しました。",
-  incomplete: "接続が切れたため、この回答は不完全です。",
+  incomplete: "この回答は不完全です。",
   stopped: "この回答は途中で停止されました。",
   withheld: { other: "データの裏付けがないため、{count}文を表示していません。" },
   basedOn: "対象：{value}",
