@@ -135,7 +135,7 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
   });
 
   test.each([
-    ["cut-connection", "incomplete", "this answer is incomplete"],
+    ["cut-connection", "incomplete", "This answer is incomplete"],
     ["run-error", "failed", "The assistant is unavailable."],
   ])("%s keeps its text, is marked %s, and can be retried", async (scenario, status, notice) => {
     await open(scenario);
