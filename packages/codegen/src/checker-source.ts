@@ -1,4 +1,4 @@
-// Compiles JSON Schema to plain functions. One walk writes both the guards, which stop at the
+// Compiles JSON Schema to plain functions. One walk writes both the emit guards, which stop at the
 // first fault, and the fault finders, which collect them all, so the two cannot drift apart.
 import { type JsonSchema, scalarTest } from "./scalar-test.ts";
 
@@ -12,8 +12,9 @@ export interface Flavour {
 }
 
 const json = JSON.stringify;
-const nameOf = (reference: string): string => reference.slice("#/$defs/".length);
-const optionsOf = (schema: JsonSchema): JsonSchema[] | undefined => schema.oneOf ?? schema.anyOf;
+export const nameOf = (reference: string): string => reference.slice("#/$defs/".length);
+export const optionsOf = (schema: JsonSchema): JsonSchema[] | undefined =>
+  schema.oneOf ?? schema.anyOf;
 
 /** The source of one function for each definition, named `prefix` plus the definition's name. */
 export function checkerSource(definitions: Definitions, prefix: string, flavour: Flavour): string {

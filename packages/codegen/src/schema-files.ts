@@ -2,6 +2,7 @@ import { emit, read } from "@mi-wire/contract/schemas";
 import { z } from "zod";
 import { checkerSource, type Definitions, type Flavour } from "./checker-source.ts";
 import { type Files, jsonFile, typeScriptFile } from "./files.ts";
+import { tableSource } from "./table-source.ts";
 
 // A reserved domain: an `$id` is a name, and nobody else can come to hold this one.
 const ID_BASE = "https://mi-wire.example/schema";
@@ -53,20 +54,30 @@ function convert(mode: string, schemas: Record<string, z.ZodType>): Side {
   return side;
 }
 
-function guardsModule(emitSide: Side, readSide: Side): string {
-  const guards = ({ roots }: Side, mode: string, infix: string): string[] =>
-    roots.map(
-      ([name, id]) => `export const is${infix}${capitalise(name)} =
-        ${mode}${id} as (value: unknown) => value is ${infix}Documents["${name}"];`,
-    );
+const guardSource = (infix: string, name: string, check: string | undefined): string =>
+  `export const is${infix}${capitalise(name)} =
+    ${check} as (value: unknown) => value is ${infix}Documents["${name}"];`;
+
+function guardsModule({ roots, definitions }: Side): string {
   return [
-    'import type { Documents, ReadDocuments } from "../types.ts";',
-    ...guards(emitSide, "emit", ""),
-    ...guards(readSide, "read", "Read"),
-    "export const isCalendarDate: (value: unknown) => boolean = emitCalendarDate;",
+    'import type { Documents } from "../types.ts";',
+    'export * from "./read-guards.ts";',
+    ...roots.map(([name, id]) => guardSource("", name, `emit${id}`)),
     IS_OBJECT,
-    checkerSource(emitSide.definitions, "emit", GUARD),
-    checkerSource(readSide.definitions, "read", GUARD),
+    checkerSource(definitions, "emit", GUARD),
+  ].join("\n\n");
+}
+
+function readGuardsModule({ roots, definitions }: Side): string {
+  const ids = [...roots.map(([, id]) => id), "CalendarDate"];
+  const { declarations, checks } = tableSource(definitions, ids);
+  return [
+    `import { type Check, dictionary, either, list, object, optional, variants } from "../checks.ts";
+    import { isRecord } from "../fault.ts";
+    import type { ReadDocuments } from "../types.ts";`,
+    declarations,
+    ...roots.map(([name, id]) => guardSource("Read", name, checks.get(id))),
+    `export const isCalendarDate = ${checks.get("CalendarDate")} as (value: unknown) => boolean;`,
   ].join("\n\n");
 }
 
@@ -87,7 +98,8 @@ export function schemaFiles(): Files {
   return {
     ...emitSide.files,
     ...readSide.files,
-    "packages/contract/src/generated/guards.ts": typeScriptFile(guardsModule(emitSide, readSide)),
+    "packages/contract/src/generated/guards.ts": typeScriptFile(guardsModule(emitSide)),
+    "packages/contract/src/generated/read-guards.ts": typeScriptFile(readGuardsModule(readSide)),
     "packages/contract/src/generated/faults.ts": typeScriptFile(faultsModule(emitSide)),
   };
 }

@@ -1,5 +1,6 @@
 // Nothing here loads zod. The zod schemas are in "@mi-wire/contract/schemas".
 export type { Interrupt, JsonPatchOperation, Message, ResumeEntry } from "@ag-ui/core";
+export { mend } from "./checks.ts";
 export { CHART_TYPES, type ChartType } from "./dashboard/chart-types.ts";
 export {
   cellsFit,

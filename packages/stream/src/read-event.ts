@@ -1,4 +1,4 @@
-import { type AgUiEvent, EVENT_TYPES, isRecord } from "@mi-wire/contract";
+import { type AgUiEvent, isRecord, mend } from "@mi-wire/contract";
 import { isReadAgUiEvent } from "@mi-wire/contract/guards";
 import { replaceNonFinite } from "./non-finite.ts";
 
@@ -13,65 +13,18 @@ export type OnIssue = (issue: Issue) => void;
 /** The stream is not AG-UI, and reading on could show a broken answer as a whole one. */
 export class ProtocolError extends Error {}
 
-// Inside these, null is data.
-const OPAQUE =
-  /^(value|snapshot|event|rawEvent|metadata|state|content|delta|patch|rows|params|responseSchema)$/;
-const NULLABLE = /^(value|snapshot|event)$/;
-
-/** A copy in which each null that stands for an absent field is absent. */
-export function withoutNulls(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutNulls);
-  if (!isRecord(value)) return value;
-  const present = Object.entries(value).filter(
-    ([key, member]) => member !== null || NULLABLE.test(key),
-  );
-  return Object.fromEntries(
-    present.map(([key, member]) => [key, OPAQUE.test(key) ? member : withoutNulls(member)]),
-  );
-}
-
-/** AG-UI has readers drop the members of a union that are newer than they are. */
-function dropUnknown(holder: unknown, list: string, tag: string, known: RegExp): void {
-  if (!isRecord(holder) || !Array.isArray(holder[list])) return;
-  holder[list] = holder[list].filter(
-    (member) => typeof member?.[tag] !== "string" || known.test(member[tag]),
-  );
-}
-
-function mend(value: Record<string, unknown>): unknown {
-  // No reader needs these three, so a fault in them must not cost the answer.
-  const { timestamp, usage, input, ...event } = withoutNulls(value) as Record<string, unknown>;
-  for (const list of ["delta", "patch"])
-    dropUnknown(event, list, "op", /^(add|remove|replace|move|copy|test)$/);
-  dropUnknown(
-    event,
-    "messages",
-    "role",
-    /^(developer|system|assistant|user|tool|activity|reasoning)$/,
-  );
-  for (const holder of [event, event.messages].flat()) {
-    dropUnknown(holder, "content", "type", /^(text|image|audio|video|document)$/);
-  }
-  const outcome = isRecord(event.outcome) && event.outcome.type;
-  if (typeof outcome === "string" && !/^(success|interrupt|cancelled|suspended)$/.test(outcome))
-    delete event.outcome;
-  return event;
-}
-
 /** Reads a parsed frame tolerantly. Returns nothing for one to skip, or throws `ProtocolError`. */
 export function readEvent(value: unknown, onIssue: OnIssue): AgUiEvent | undefined {
   if (isReadAgUiEvent(value)) return value;
   if (!isRecord(value) || typeof value.type !== "string")
     throw new ProtocolError("A frame is not an event.");
   const detail = value.type;
-  if (!(EVENT_TYPES as readonly string[]).includes(detail)) {
-    onIssue({ kind: "unknown-event", detail });
-    return undefined;
-  }
-  const event = mend(value);
-  if (!isReadAgUiEvent(event)) throw new ProtocolError(`A ${detail} event is malformed.`);
-  onIssue({ kind: "mended-event", detail });
-  return event;
+  // No reader needs these three, so a fault in them must not cost the answer.
+  const { timestamp, usage, input, ...event } = structuredClone(value);
+  const isMended = mend(isReadAgUiEvent, event);
+  if (isMended === false) throw new ProtocolError(`A ${detail} event is malformed.`);
+  onIssue({ kind: isMended ? "mended-event" : "unknown-event", detail });
+  return isMended && (event as AgUiEvent);
 }
 
 /** Parses a frame's data tolerantly. Returns nothing for one to skip, or throws `ProtocolError`. */
@@ -104,8 +57,8 @@ export function readPayload<Payload>(
   onIssue: OnIssue,
 ): Payload | undefined {
   if (guard(value)) return value;
-  const mended = withoutNulls(value);
-  const isValid = guard(mended);
+  const mended = structuredClone(value);
+  const isValid = mend(guard, mended);
   onIssue({ kind: isValid ? "mended-event" : "invalid-payload", detail });
-  return isValid ? mended : undefined;
+  return isValid ? (mended as Payload) : undefined;
 }
