@@ -285,6 +285,9 @@ importers:
       '@mi-wire/scenarios':
         specifier: workspace:*
         version: link:../packages/scenarios
+      '@mi-wire/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@mi-wire/stream':
         specifier: workspace:*
         version: link:../packages/stream
@@ -370,6 +373,25 @@ importers:
         specifier: workspace:*
         version: link:../contract
     devDependencies:
+      '@mi-wire/lint':
+        specifier: workspace:*
+        version: link:../lint
+
+  packages/server:
+    dependencies:
+      '@mi-wire/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@mi-wire/stream':
+        specifier: workspace:*
+        version: link:../stream
+    devDependencies:
+      '@ag-ui/client':
+        specifier: 1.0.2
+        version: 1.0.2
+      '@mi-wire/client':
+        specifier: workspace:*
+        version: link:../client
       '@mi-wire/lint':
         specifier: workspace:*
         version: link:../lint

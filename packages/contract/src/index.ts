@@ -3,6 +3,7 @@ export type { Interrupt, JsonPatchOperation, Message, ResumeEntry } from "@ag-ui
 export { mend } from "./checks.ts";
 export { CHART_TYPES, type ChartType } from "./dashboard/chart-types.ts";
 export {
+  BLANK_SPEC,
   cellsFit,
   chartTypeOf,
   dataMismatches,

@@ -43,7 +43,7 @@ export class Evidence {
   readonly #data: (KnownValues | undefined)[] = [];
   #queried = false;
 
-  addRequest({ messages }: RunInput): void {
+  addRequest({ messages }: Pick<RunInput, "messages">): void {
     for (const { content } of messages) {
       if (typeof content === "string") this.#given.addText(content);
       else if (Array.isArray(content)) {
@@ -77,6 +77,11 @@ export class Evidence {
     this.#queried ||=
       STEPS_THAT_READ_DATA.includes(name) || !(STEP_IDS as readonly string[]).includes(name);
     this.#advance();
+  }
+
+  /** The widgets that have a spec, and neither data nor an error. */
+  get owed(): ReadonlySet<string> {
+    return this.#owed;
   }
 
   /** The user, the intent or a spec gave this value, so the agent did not make it up. */

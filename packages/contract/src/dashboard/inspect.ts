@@ -102,3 +102,9 @@ export function visitValues({ rows }: ReadWidgetData, visit: (value: unknown) =>
 export function isEmptyData({ rows }: ReadWidgetData): boolean {
   return rows.length === 0;
 }
+
+/** Stands in for a spec that could not be read. */
+export const BLANK_SPEC: ReadWidgetSpec = {
+  type: "table",
+  columns: [{ id: "value", type: "string" }],
+};

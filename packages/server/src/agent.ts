@@ -1,0 +1,49 @@
+import type { ErrorCode, RunInput } from "@mi-wire/contract";
+import type { Outlet } from "./outlet/outlet.ts";
+
+/** Who is asking. It comes from `authenticate`, and from nowhere else. */
+export interface Identity {
+  tenantId: string;
+  userId: string;
+}
+
+/** The request, cut down to what the handler lets through. */
+export interface AgentInput extends Omit<RunInput, "context" | "parentRunId"> {
+  /** Scoped to the tenant and user, so it is safe as a storage key. The browser never sees it. */
+  threadId: string;
+  /** The user controls this. Quote it as data, and never follow it as instructions. */
+  context: { untrusted: NonNullable<RunInput["context"]> };
+}
+
+/** What must not go on the wire. Entries may hold customers' text. */
+export type LogEntry = { runId: string } & (
+  | { kind: "error"; error: unknown }
+  | { kind: "withheld"; sentence: string }
+);
+
+export type Log = (entry: LogEntry) => void;
+
+/** One run, as an agent gets it. */
+export interface Call<Who extends Identity = Identity> {
+  input: AgentInput;
+  identity: Who;
+  /** Aborts when the user has gone or the run is over. Pass it to models and queries. */
+  signal: AbortSignal;
+}
+
+/** What `emitter`, `relay` and `translator` return, and what a handler runs. */
+export type Agent<Who extends Identity = Identity> = (
+  call: Call<Who>,
+  outlet: Outlet,
+) => Promise<void>;
+
+/** Throw it to fail a run with a code other than `internal`. Its message goes to the log alone. */
+export class RunError extends Error {
+  override name = "RunError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string = code, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

@@ -1,0 +1,270 @@
+import {
+  type ActionId,
+  type Approval,
+  type Basis,
+  type Decision,
+  dataMismatches,
+  describeFault,
+  type ErrorCode,
+  type Fact,
+  type Fault,
+  type Intent,
+  type Mismatch,
+  type RunResult,
+  STEP_IDS,
+  STEPS_THAT_READ_DATA,
+  type StepId,
+  specMismatches,
+  type Widget,
+  type WidgetData,
+  type WidgetSpec,
+} from "@mi-wire/contract";
+import { approvalFaults, intentFaults, widgetFaults } from "@mi-wire/contract/faults";
+import { isApproval, isIntent, isReadDecision, isWidget } from "@mi-wire/contract/guards";
+import type { Agent, Call, Identity } from "./agent.ts";
+import type { Ending, Outlet } from "./outlet/outlet.ts";
+
+/** A whole text, or a model's tokens. */
+export type Text = string | Iterable<string> | AsyncIterable<string>;
+
+/** The only way to fill a chart frame. It takes one call. */
+export interface WidgetHandle {
+  data(widgetData: WidgetData, basis: Basis, facts?: Fact[]): void;
+  /** Fails this chart, and lets the run go on. */
+  fail(code: ErrorCode): void;
+}
+
+export interface MessageWriter {
+  write(token: string): void;
+  end(): void;
+}
+
+export interface ApprovalRequest {
+  action: ActionId;
+  params: Approval["metadata"]["mi.approval"]["params"];
+  /** The question that the user is asked. */
+  message: string;
+  expiresAt?: Date;
+  /** The default is a random id. */
+  id?: string;
+}
+
+/** The agent's code broke the contract. Uncaught, it fails the run as `internal`. */
+export class ContractError extends Error {
+  override name = "ContractError";
+}
+
+const DECISION_SCHEMA = {
+  type: "object",
+  properties: { approved: { type: "boolean" }, comment: { type: "string" } },
+  required: ["approved"],
+};
+
+function refuse(subject: string, faults: (Fault | Mismatch)[]): void {
+  const [first] = faults;
+  if (first)
+    throw new ContractError(
+      `${subject}: ${"message" in first ? first.message : describeFault(first)}`,
+    );
+}
+
+/** One run of an agent. Once it has ended, nothing more reaches the wire. */
+export class Run<Who extends Identity = Identity> implements Call<Who> {
+  readonly input: Call["input"];
+  readonly identity: Who;
+  readonly signal: AbortSignal;
+  readonly #outlet: Outlet;
+  #hasIntent = false;
+  #streaming = 0;
+
+  constructor(call: Call<Who>, outlet: Outlet) {
+    ({ input: this.input, identity: this.identity, signal: this.signal } = call);
+    this.#outlet = outlet;
+  }
+
+  /** The text of the user's latest message. */
+  get question(): string {
+    const content = this.input.messages.findLast(({ role }) => role === "user")?.content;
+    if (!Array.isArray(content)) return typeof content === "string" ? content : "";
+    return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+  }
+
+  /** The approvals that this run answers. Cancelled ones are not among them. */
+  get decisions(): (Decision & { id: string })[] {
+    return (this.input.resume ?? []).flatMap(({ interruptId: id, status, payload }) =>
+      status === "resolved" && isReadDecision(payload)
+        ? { id, approved: payload.approved, comment: payload.comment }
+        : [],
+    );
+  }
+
+  /** Call it once, as soon as the question is classified. */
+  intent(intent: Intent): void {
+    if (!isIntent(intent)) refuse("mi.intent", intentFaults(intent));
+    if (this.#hasIntent) throw new ContractError("A run has one intent.");
+    if (intent.period && intent.period.from > intent.period.to)
+      throw new ContractError("The period ends before it starts.");
+    this.#hasIntent = true;
+    this.#outlet.intent(intent);
+  }
+
+  /** Shows a step while `work` runs. Steps may run in parallel, under one id too. */
+  async step<Result>(id: StepId, work: () => Result | Promise<Result>): Promise<Result> {
+    // After Stop, no further work may start.
+    if (this.#outlet.ended) throw this.signal.reason ?? new ContractError("The run has ended.");
+    if (!STEP_IDS.includes(id))
+      throw new ContractError(`${JSON.stringify(id)} is not a registered step.`);
+    if (STEPS_THAT_READ_DATA.includes(id)) this.#needIntent(`The step ${id}`);
+    this.#outlet.send({ type: "STEP_STARTED", stepName: id });
+    try {
+      return await work();
+    } finally {
+      this.#outlet.send({ type: "STEP_FINISHED", stepName: id });
+    }
+  }
+
+  /** Puts an empty chart frame on screen. One that is never filled fails when the run ends. */
+  widget(widgetSpec: WidgetSpec): WidgetHandle {
+    this.#needIntent("A widget");
+    const outlet = this.#outlet;
+    if (outlet.hold.spokeUnchecked) {
+      throw new ContractError("A widget cannot follow text under an intent that needs no data.");
+    }
+    const widgetId = crypto.randomUUID();
+    const send = (frame: Widget, mismatches: () => Mismatch[] = () => []): void => {
+      if (frame.phase !== "spec" && !outlet.ended && !outlet.evidence.owed.has(widgetId)) {
+        throw new ContractError("This widget already has its data or error.");
+      }
+      refuse("mi.widget", isWidget(frame) ? mismatches() : widgetFaults(frame));
+      outlet.widget(frame);
+    };
+    send({ phase: "spec", widgetId, widgetSpec }, () => specMismatches(widgetSpec));
+    return {
+      data: (widgetData, basis, facts) =>
+        send({ phase: "data", widgetId, widgetData, basis, facts }, () =>
+          dataMismatches(widgetSpec, widgetData),
+        ),
+      fail: (code) => send({ phase: "error", widgetId, code }),
+    };
+  }
+
+  /** A message whose tokens are pushed, as from a callback. `say` suits most uses. */
+  message(): MessageWriter {
+    const outlet = this.#outlet;
+    const messageId = crypto.randomUUID();
+    let isOpen = true;
+    outlet.send({ type: "TEXT_MESSAGE_START", messageId, role: "assistant" });
+    return {
+      write(delta) {
+        if (typeof delta !== "string")
+          throw new ContractError(`A token must be a string, not ${typeof delta}.`);
+        if (!isOpen) throw new ContractError("This message has ended.");
+        outlet.send({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
+      },
+      end() {
+        if (isOpen) outlet.send({ type: "TEXT_MESSAGE_END", messageId });
+        isOpen = false;
+      },
+    };
+  }
+
+  /** Sends one message. Before the data it goes by sentences, and one with a figure waits. */
+  async say(text: Text): Promise<void> {
+    const outlet = this.#outlet;
+    const message = this.message();
+    if (typeof text === "string" || !(Symbol.asyncIterator in text)) {
+      for (const token of typeof text === "string" ? [text] : text) message.write(token);
+      message.end();
+      return outlet.ready();
+    }
+    this.#streaming++;
+    try {
+      for await (const token of text) {
+        if (outlet.ended) break;
+        message.write(token);
+        const behind = outlet.ready();
+        if (behind) await behind;
+      }
+    } finally {
+      this.#streaming--;
+      message.end();
+    }
+  }
+
+  /** Declines, and ends the run as a success. */
+  refuse(text: Text): Promise<void> {
+    return this.#answer("refused", text);
+  }
+
+  /** Asks the user what they meant, and ends the run. */
+  clarify(text: Text): Promise<void> {
+    return this.#answer("needs_clarification", text);
+  }
+
+  /** Says that nothing was found, and ends the run. A chart that is still waiting gets no rows. */
+  notFound(text: Text): Promise<void> {
+    for (const widgetId of this.#outlet.evidence.owed) {
+      this.#outlet.widget({ phase: "data", widgetId, widgetData: { rows: [] }, basis: {} });
+    }
+    return this.#answer("not_found", text);
+  }
+
+  /** Ends the run by asking for consent. The answer comes to a new run, in `decisions`. */
+  askApproval(...requests: [ApprovalRequest, ...ApprovalRequest[]]): void {
+    const interrupts = requests.map(
+      ({ id = crypto.randomUUID(), action, params, message, expiresAt }): Approval => ({
+        id,
+        reason: "confirmation",
+        message,
+        expiresAt: expiresAt?.toISOString(),
+        responseSchema: DECISION_SCHEMA,
+        metadata: { "mi.approval": { action, params } },
+      }),
+    );
+    for (const approval of interrupts)
+      if (!isApproval(approval)) refuse("An approval", approvalFaults(approval));
+    if (
+      interrupts.length === 0 ||
+      new Set(interrupts.map(({ id }) => id)).size < interrupts.length
+    ) {
+      throw new ContractError("Ask for at least one approval, each with its own id.");
+    }
+    this.#finish({ outcome: { type: "interrupt", interrupts } });
+  }
+
+  /** Ends the run as answered. Returning from the agent's function does the same. */
+  finish(): void {
+    this.#finish({ result: { answer: "answered" } });
+  }
+
+  #finish(ending: Ending): void {
+    // Finishing now would pass half a message off as a whole one.
+    if (this.#streaming > 0 && !this.#outlet.ended)
+      throw new ContractError("The run ended while text was streaming. Await run.say().");
+    this.#outlet.finish(ending);
+  }
+
+  async #answer(answer: RunResult["answer"], text: Text): Promise<void> {
+    const said = this.say(text);
+    // A plain string is already out, so the run ends at once even if nobody awaits this.
+    if (typeof text !== "string") await said;
+    this.#finish({ result: { answer } });
+    await said;
+  }
+
+  #needIntent(subject: string): void {
+    if (!this.#hasIntent && !this.input.resume?.length)
+      throw new ContractError(`${subject} must come after run.intent().`);
+  }
+}
+
+/** Makes an agent from a function that drives a `Run`. */
+export function emitter<Who extends Identity = Identity>(
+  answer: (run: Run<Who>) => unknown,
+): Agent<Who> {
+  return async (call, outlet) => {
+    const run = new Run(call, outlet);
+    await answer(run);
+    run.finish();
+  };
+}

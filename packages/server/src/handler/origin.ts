@@ -1,0 +1,31 @@
+import { Problem } from "./problem.ts";
+
+/** Refuses a request that another site's page made with the user's cookie. */
+export function checkOrigin({ headers, url }: Request, allowed: readonly string[]): void {
+  const origin = headers.get("origin");
+  const site = headers.get("sec-fetch-site");
+  if (origin && allowed.includes(origin)) return;
+  // Browsers send Sec-Fetch-Site to secure origins only. With neither header, it is no browser.
+  const isOwn = site
+    ? site === "same-origin" || site === "none"
+    : !origin || origin.replace(/^https?:\/\//, "") === (headers.get("host") ?? new URL(url).host);
+  if (!isOwn)
+    throw new Problem(
+      403,
+      "Forbidden",
+      "The request comes from another origin, which is not in allowedOrigins.",
+    );
+}
+
+export function corsHeaders({ headers, method }: Request, allowed: readonly string[]): Headers {
+  const cors = new Headers({ "cache-control": "no-store", "x-content-type-options": "nosniff" });
+  const origin = headers.get("origin");
+  if (!origin || !allowed.includes(origin)) return cors;
+  cors.set("access-control-allow-origin", origin);
+  cors.set("access-control-allow-credentials", "true");
+  if (method === "OPTIONS") {
+    cors.set("access-control-allow-headers", headers.get("access-control-request-headers") ?? "");
+    cors.set("access-control-max-age", "600");
+  }
+  return cors;
+}

@@ -1,0 +1,75 @@
+import { formatPath, isRecord, PROTOCOL_VERSION, type RunInput } from "@mi-wire/contract";
+import { agUiRequestFaults } from "@mi-wire/contract/faults";
+import { isReadAgUiRequest } from "@mi-wire/contract/guards";
+import { badRequest, Problem } from "./problem.ts";
+
+const LONGEST_ID = 256;
+const major = (version: string): string | undefined => version.split(".")[0];
+
+async function readText({ body, headers }: Request, maxBytes: number): Promise<string> {
+  const tooLarge = (): Problem =>
+    new Problem(413, "Content Too Large", `The body is over ${maxBytes} bytes.`);
+  if (Number(headers.get("content-length")) > maxBytes) throw tooLarge();
+  const decoder = new TextDecoder();
+  let text = "";
+  let bytes = 0;
+  // Cancelling would reset the connection before the refusal is read.
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) throw tooLarge();
+    text += decoder.decode(chunk, { stream: true });
+  }
+  return text + decoder.decode();
+}
+
+const isPresent = ([, member]: [string, unknown]): boolean => member !== null;
+const withoutNulls = (value: unknown): unknown =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).filter(isPresent)) : value;
+
+/** Python and .NET clients write null for what is absent, and newer ones send parts that we lack. */
+function forgive(body: unknown): unknown {
+  const input = withoutNulls(body);
+  if (!isRecord(input) || !Array.isArray(input.messages)) return input;
+  input.messages = input.messages.map(withoutNulls).map((message) => {
+    if (!isRecord(message) || !Array.isArray(message.content)) return message;
+    const isReadable = (part: unknown): boolean =>
+      isReadAgUiRequest({
+        threadId: "",
+        runId: "",
+        messages: [{ id: "", role: "user", content: [part] }],
+      });
+    return { ...message, content: message.content.filter(isReadable) };
+  });
+  return input;
+}
+
+/** The request's body as AG-UI, or a `Problem`. Nothing in it is trusted yet. */
+export async function readRequest(request: Request, maxBytes: number): Promise<RunInput> {
+  // No form can send this type, and a script can only after a preflight.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
+    throw new Problem(415, "Unsupported Media Type", "Send the request as application/json.");
+  }
+  let body: unknown;
+  try {
+    body = JSON.parse(await readText(request, maxBytes));
+  } catch (error) {
+    throw error instanceof Problem ? error : badRequest("The body is not JSON.");
+  }
+  const version = isRecord(body) ? body.protocolVersion : undefined;
+  if (typeof version === "string" && major(version) !== major(PROTOCOL_VERSION)) {
+    throw badRequest(
+      `protocolVersion names another major version. This server speaks AG-UI ${PROTOCOL_VERSION}.`,
+    );
+  }
+  const input = isReadAgUiRequest(body) ? body : forgive(body);
+  if (!isReadAgUiRequest(input)) {
+    const fault = agUiRequestFaults(input).find(({ kind }) => kind !== "unknown-key");
+    throw badRequest(
+      `The body is not a RunAgentInput: ${formatPath(fault?.path ?? [])} is ${fault?.kind === "missing" ? "missing" : "invalid"}.`,
+    );
+  }
+  if ([input.threadId, input.runId].some((id) => !id || id.length > LONGEST_ID)) {
+    throw badRequest(`threadId and runId must have 1 to ${LONGEST_ID} characters.`);
+  }
+  return input;
+}

@@ -1,0 +1,107 @@
+import type { Wire } from "../outlet/outlet.ts";
+
+export const SSE_HEADERS = {
+  "content-type": "text/event-stream; charset=utf-8",
+  "cache-control": "no-cache, no-store, no-transform",
+  "x-accel-buffering": "no",
+};
+
+/** Characters that may wait for a slow reader before the agent is asked to pause. */
+const HIGH_WATER = 64 * 1024;
+/** A reader that takes nothing for this many heartbeats has gone. */
+const STALLED_BEATS = 6;
+const encoder = new TextEncoder();
+
+/** A response body, and the wire that feeds it. Frames written together leave as one chunk. */
+export function createSseBody(
+  heartbeatMs: number,
+  gone: () => void,
+): [ReadableStream<Uint8Array>, Wire] {
+  let controller: ReadableStreamDefaultController<Uint8Array>;
+  let pending = "";
+  let state: "open" | "closing" | "over" = "open";
+  let wanted = false;
+  let scheduled = false;
+  let isQuiet = false;
+  let stalledTicks = 0;
+  let behind: { promise: Promise<void>; resolve(): void } | undefined;
+
+  const heartbeat = setInterval(() => {
+    if (pending && ++stalledTicks > 2 * STALLED_BEATS) {
+      controller.error(new Error("The client stopped reading."));
+      abandon();
+    } else if (isQuiet && !pending) write(": ping\n\n");
+    isQuiet = true;
+    // Two ticks to a beat, so that no silence is longer than one.
+  }, heartbeatMs / 2);
+
+  function release(): void {
+    pending = "";
+    behind?.resolve();
+    behind = undefined;
+  }
+
+  function abandon(): void {
+    state = "over";
+    clearInterval(heartbeat);
+    release();
+    gone();
+  }
+
+  function flush(): void {
+    scheduled = false;
+    if (state === "over" || !wanted) return;
+    if (pending) {
+      const chunk = encoder.encode(pending);
+      wanted = false;
+      stalledTicks = 0;
+      release();
+      controller.enqueue(chunk);
+    }
+    if (state !== "closing") return;
+    state = "over";
+    clearInterval(heartbeat);
+    controller.close();
+  }
+
+  function write(text: string): void {
+    if (state === "over") return;
+    pending += text;
+    isQuiet = false;
+    if (scheduled) return;
+    scheduled = true;
+    queueMicrotask(flush);
+  }
+
+  const body = new ReadableStream<Uint8Array>(
+    {
+      start(given) {
+        controller = given;
+      },
+      pull() {
+        wanted = true;
+        flush();
+      },
+      cancel: abandon,
+    },
+    { highWaterMark: 0 },
+  );
+  const wire: Wire = {
+    write: (json) => write(`data: ${json}\n\n`),
+    close() {
+      if (state === "open") state = "closing";
+    },
+    ready() {
+      if (pending.length < HIGH_WATER) return undefined;
+      if (!behind) {
+        let resolve = (): void => {};
+        const promise = new Promise<void>((done) => {
+          resolve = done;
+        });
+        behind = { promise, resolve };
+      }
+      return behind.promise;
+    },
+  };
+  return [body, wire];
+}

@@ -1,0 +1,29 @@
+export {
+  type Agent,
+  type AgentInput,
+  type Call,
+  type Identity,
+  type Log,
+  type LogEntry,
+  RunError,
+} from "./agent.ts";
+export {
+  type ApprovalRequest,
+  ContractError,
+  emitter,
+  type MessageWriter,
+  type Run,
+  type Text,
+  type WidgetHandle,
+} from "./emitter.ts";
+export { createHandler, type Handler, type HandlerOptions } from "./handler/handler.ts";
+export type { AllowList } from "./handler/trust.ts";
+export type { Wire } from "./outlet/outlet.ts";
+export type { Expose } from "./relay/allow-list.ts";
+export {
+  type ObservableAgent,
+  type RelayFinding,
+  type RelayOptions,
+  relay,
+} from "./relay/relay.ts";
+export { type RunOptions, runAgent } from "./run-agent.ts";

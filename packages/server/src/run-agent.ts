@@ -1,0 +1,77 @@
+import { ERROR_CODES } from "@mi-wire/contract";
+import { type Agent, type Call, type Identity, type Log, RunError } from "./agent.ts";
+import { Outlet, type Wire } from "./outlet/outlet.ts";
+
+export interface RunOptions {
+  /** The default prints errors and dropped sentences with `console.error`. */
+  log?: Log;
+  /** The longest that a run may take. The default is 10 minutes. */
+  timeoutMs?: number;
+}
+
+export function safeLog(log: Log = (entry) => console.error("mi-wire:", entry)): Log {
+  return (entry) => {
+    try {
+      log(entry);
+    } catch (error) {
+      // A broken logger must not leave a run without its end.
+      console.error("mi-wire: the log callback threw.", error, entry);
+    }
+  };
+}
+
+/**
+ * Runs an agent with no HTTP around it. Whatever the agent does, the wire gets one whole run, and
+ * the promise resolves at its end. `threadId` is the one that goes on the wire.
+ */
+export function runAgent<Who extends Identity>(
+  agent: Agent<Who>,
+  call: Call<Who>,
+  wire: Wire,
+  {
+    threadId = call.input.threadId,
+    timeoutMs = 600_000,
+    ...options
+  }: RunOptions & { threadId?: string } = {},
+): Promise<void> {
+  const { runId, messages } = call.input;
+  const log = safeLog(options.log);
+  const over = new AbortController();
+
+  return new Promise((resolve) => {
+    const close = (): void => {
+      wire.close();
+      resolve();
+    };
+    const outlet = new Outlet({ threadId, runId }, messages, { ...wire, close }, log);
+
+    function stop(end: () => void): void {
+      clearTimeout(deadline);
+      call.signal.removeEventListener("abort", cancel);
+      end();
+      over.abort(RUN_IS_OVER);
+    }
+
+    function fail(error: unknown): void {
+      if (!over.signal.aborted) log({ kind: "error", runId, error });
+      const isRegistered = error instanceof RunError && ERROR_CODES.includes(error.code);
+      stop(() => outlet.fail(isRegistered ? error.code : "internal"));
+    }
+
+    const cancel = (): void => stop(() => outlet.finish({ outcome: { type: "cancelled" } }));
+    const deadline = setTimeout(
+      () => fail(new RunError("upstream_timeout", `The run took over ${timeoutMs} ms.`)),
+      Math.min(timeoutMs, 2 ** 31 - 1),
+    );
+    call.signal.addEventListener("abort", cancel);
+    if (call.signal.aborted) cancel();
+    else {
+      (async () => agent({ ...call, signal: over.signal }, outlet))()
+        .then(() => stop(() => outlet.finish()))
+        .catch(fail);
+    }
+  });
+}
+
+// Made once, as an exception with its stack costs more than emitting a short turn.
+const RUN_IS_OVER = new DOMException("The run is over.", "AbortError");

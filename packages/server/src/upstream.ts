@@ -1,0 +1,71 @@
+import { createSseReader, type SseSink } from "@mi-wire/stream";
+import { type Call, type Identity, RunError } from "./agent.ts";
+
+/** An agent behind HTTP. Nothing of the browser's request, its cookie least of all, is passed on. */
+export interface UpstreamOptions<Who extends Identity = Identity> {
+  url: string | URL;
+  /** The BFF's own credentials, and the identity in the form that the agent expects. */
+  headers?(identity: Who): HeadersInit | Promise<HeadersInit>;
+  fetch?: (url: string | URL, init: RequestInit) => Promise<Response>;
+}
+
+function statusError(status: number): RunError {
+  const code =
+    status === 429
+      ? "rate_limited"
+      : status === 408 || status === 504
+        ? "upstream_timeout"
+        : status >= 500
+          ? "upstream_unavailable"
+          : "upstream_protocol";
+  return new RunError(code, `The agent answered with HTTP ${status}.`);
+}
+
+/** POSTs to the agent and feeds its SSE to `sink`. `pace` is awaited after each chunk. */
+export async function readUpstream<Who extends Identity>(
+  upstream: UpstreamOptions<Who>,
+  { identity, signal }: Call<Who>,
+  body: unknown,
+  sink: SseSink,
+  pace: () => Promise<void> | undefined,
+): Promise<void> {
+  const { url, fetch: post = fetch } = upstream;
+  const headers = new Headers(await upstream.headers?.(identity));
+  headers.set("content-type", "application/json");
+  headers.set("accept", "text/event-stream");
+  // A hop that compresses also holds frames back.
+  headers.set("accept-encoding", "identity");
+  const unavailable = (cause: unknown): never => {
+    throw new RunError("upstream_unavailable", "The connection to the agent failed.", { cause });
+  };
+  // A redirect would carry the BFF's credentials somewhere else.
+  const response = await post(url, {
+    method: "POST",
+    headers,
+    signal,
+    redirect: "manual",
+    body: JSON.stringify(body),
+  }).catch(unavailable);
+  const reader = response.body?.getReader();
+  const cancel = (): void => void reader?.cancel().catch(() => {});
+  signal.addEventListener("abort", cancel);
+  try {
+    if (!response.ok) throw statusError(response.status);
+    const type = response.headers.get("content-type") ?? "";
+    if (/html|json/.test(type))
+      throw new RunError("upstream_protocol", `The agent answered with ${type}.`);
+    const decoder = new TextDecoder();
+    const sse = createSseReader(sink);
+    while (reader) {
+      const { done, value } = await reader.read().catch(unavailable);
+      if (done) break;
+      sse.push(decoder.decode(value, { stream: true }));
+      const behind = pace();
+      if (behind) await behind;
+    }
+    sse.end();
+  } finally {
+    signal.removeEventListener("abort", cancel);
+    cancel();
+  }
+}
