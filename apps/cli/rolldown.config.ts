@@ -51,6 +51,8 @@ export default defineConfig({
     format: "cjs",
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name].cjs",
+    // What the commands share loads faster as one file than as several.
+    codeSplitting: { groups: [{ name: "core", test: /packages\/(contract|stream|lint)\// }] },
     cleanDir: true,
     minify: true,
   },

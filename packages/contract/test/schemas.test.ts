@@ -53,3 +53,15 @@ describe.skipIf(!process.env.MI_WIRE_CORPUS)("AG-UI's schema fixtures", () => {
     }
   });
 });
+
+it("checks a JSON pointer of any length", () => {
+  const accepts = (path) =>
+    emit.agUiEvent.safeParse({ type: "STATE_DELTA", delta: [{ op: "remove", path }] }).success;
+  expect(["", "/", "/a~0b~1", "/ab".repeat(3_000_000)].map(accepts)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+  expect(["a", "/a~", "/~2"].map(accepts)).toEqual([false, false, false]);
+});

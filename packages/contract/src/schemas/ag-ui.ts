@@ -24,6 +24,13 @@ const notNull = z
   .unknown()
   .refine((value) => value !== null)
   .meta({ not: { type: "null" } });
+// Upstream's one pattern for this overflows the stack on a long pointer; these two say the same.
+const BAD_ESCAPE = /~([^01]|$)/;
+const jsonPointer = z
+  .string()
+  .regex(/^(\/|$)/)
+  .refine((pointer) => !BAD_ESCAPE.test(pointer))
+  .meta({ not: { type: "string", pattern: BAD_ESCAPE.source } });
 const present = z.unknown().refine((value) => value !== undefined);
 
 /** Upstream's zod is looser than its specification, and partly opaque to `z.toJSONSchema`. */
@@ -32,6 +39,7 @@ function toSpecification(rebuilt: z.ZodType, original: z.ZodType): z.ZodType {
   if (rebuilt instanceof z.ZodObject && !original.meta()?.specOpen) {
     return z.strictObject(rebuilt.shape);
   }
+  if (original === upstream.JsonPointerSchema) return jsonPointer;
   if (rebuilt instanceof z.ZodCustom) return z.record(z.string(), z.unknown());
   if (rebuilt instanceof z.ZodAny) return rebuilt.safeParse(null).success ? present : notNull;
   // The request's `state` is piped through a shim that forgives null.

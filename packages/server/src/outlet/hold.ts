@@ -7,6 +7,8 @@ interface Sentence {
   text: string;
   /** How much of it was written before the data. */
   early: number;
+  /** The message that it continues. */
+  messageId?: string;
   numbers?: StatedNumber[];
 }
 
@@ -22,6 +24,7 @@ export interface HoldSink {
   dropped(sentence: string): void;
 }
 
+const TAIL = 40;
 const MOST_HELD = 4 * 1024 * 1024;
 
 /** Rule 3 at the source: text waits, in order, behind a figure that has no data yet. */
@@ -35,6 +38,7 @@ export class Hold {
   readonly #sink: HoldSink;
   readonly #unfinished = new Map<string, Sentence>();
   readonly #dropped = new Set<string>();
+  readonly #tails = new Map<string | undefined, string>();
   #queue: Entry[] = [];
   #held = 0;
   #ending = false;
@@ -141,9 +145,14 @@ export class Hold {
     const evidence = this.#evidence;
     const early = this.#isEarly() ? Infinity : sentence.early;
     if (early <= 0) return false;
-    sentence.numbers ??= findNumbers(sentence.text);
+    // What was sent just before can change a number: after a full stop, "12" is a decimal.
+    const lead = this.#tails.get(sentence.messageId) ?? "";
+    sentence.numbers ??= findNumbers(lead + sentence.text).filter(({ end }) => end > lead.length);
     return sentence.numbers.some(
-      (stated) => stated.digitAt < early && !evidence.isGiven(stated) && !evidence.isInData(stated),
+      (stated) =>
+        stated.digitAt - lead.length < early &&
+        !evidence.isGiven(stated) &&
+        !evidence.isInData(stated),
     );
   }
 
@@ -163,9 +172,14 @@ export class Hold {
 
   #enqueueText(messageId: string, sentence: Sentence): void {
     this.#queue.push({
-      sentences: [sentence],
+      sentences: [Object.assign(sentence, { messageId })],
       send: (keep) => {
-        if (keep(sentence)) this.#sendText(messageId, sentence.text);
+        if (!keep(sentence)) return;
+        this.#tails.set(
+          messageId,
+          ((this.#tails.get(messageId) ?? "") + sentence.text).slice(-TAIL),
+        );
+        this.#sendText(messageId, sentence.text);
       },
     });
   }
