@@ -1,23 +1,41 @@
 import { type Message, namesIdentity, PROTOCOL_VERSION, type ResumeEntry } from "@mi-wire/contract";
+import { callsOf } from "./fold/messages.ts";
 import { lastTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
 
 export const isBroken = ({ status }: Turn): boolean =>
   status === "failed" || status === "stopped" || status === "incomplete";
 
-function conversation(turns: Turn[]): Message[] {
-  return turns.flatMap((turn) =>
-    turn.messages.flatMap((message): Message | [] => {
-      if (message.role === "activity") return [];
-      if (message.role !== "assistant") return message;
-      // Models refuse a history with a call that nothing answers, as a broken turn may leave.
-      const { toolCalls = [], ...rest } = message;
-      const isAnswered = ({ id }: { id: string }): boolean =>
-        turn.messages.some((other) => other.role === "tool" && other.toolCallId === id);
-      const kept = isBroken(turn) ? toolCalls.filter(isAnswered) : toolCalls;
-      return kept.length ? { ...rest, toolCalls: kept } : rest.content ? rest : [];
-    }),
-  );
+/** A turn's messages as models want them: each result straight after the call that it answers. */
+function sentMessages(turn: Turn): Message[] {
+  const results = new Map<string, Message>();
+  for (const message of turn.messages)
+    if (message.role === "tool") results.set(message.toolCallId, message);
+  const ordered = turn.messages.flatMap((message): Message[] => {
+    if (message.role === "activity") return [];
+    if (message.role !== "assistant") return [message];
+    // Models refuse a history with a call that nothing answers, as a broken turn may leave.
+    const calls = callsOf(message).filter(({ id }) => results.has(id) || !isBroken(turn));
+    if (!calls.length && !message.content) return [];
+    return [
+      { ...message, toolCalls: calls.length ? calls : undefined },
+      ...calls.flatMap(({ id }) => results.get(id) ?? []),
+    ];
+  });
+  return [...new Set(ordered)];
+}
+
+// Every run sends every turn, and a turn never changes, so each is serialised once.
+const serialised = new WeakMap<Turn, string>();
+
+function conversation(turns: Turn[]): string {
+  let json = "";
+  for (const turn of turns) {
+    const part = serialised.get(turn) ?? JSON.stringify(sentMessages(turn)).slice(1, -1);
+    serialised.set(turn, part);
+    json += json && part ? `,${part}` : part;
+  }
+  return json;
 }
 
 export function resumeEntry({ id: interruptId, state, comment }: ScreenApproval): ResumeEntry {
@@ -35,13 +53,13 @@ export function requestBody(threadId: string, screen: Screen): string {
   const state = JSON.stringify(screen.state ?? undefined, (key, value) =>
     namesIdentity(key) ? undefined : value,
   );
-  return JSON.stringify({
+  const others = JSON.stringify({
     threadId,
     runId,
     protocolVersion: PROTOCOL_VERSION,
-    messages: conversation(screen.turns),
     state: state && JSON.parse(state),
     context: context?.filter(({ description }) => !namesIdentity(description)),
     resume,
   });
+  return `{"messages":[${conversation(screen.turns)}],${others.slice(1)}`;
 }

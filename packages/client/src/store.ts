@@ -19,11 +19,14 @@ export function isolated<Value>(
 }
 
 export function createStore(screen: Screen): [ScreenStore, (next: Screen) => void] {
-  const listeners = new Set<() => void>();
+  // Replaced and never changed, because a listener may subscribe while it is being called.
+  let listeners: (() => void)[] = [];
   const store: ScreenStore = {
     subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
+      listeners = [...listeners, listener];
+      return () => {
+        listeners = listeners.filter((other) => other !== listener);
+      };
     },
     getSnapshot: () => screen,
   };

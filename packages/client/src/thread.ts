@@ -1,6 +1,6 @@
 import type { ResumeEntry } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
-import { createFold } from "./fold/create-fold.ts";
+import { createFold, type Fold } from "./fold/create-fold.ts";
 import { addTurn, changeTurn, lastTurn, newTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
 import { isBroken, requestBody, resumeEntry } from "./request.ts";
@@ -30,20 +30,31 @@ export interface Thread extends ScreenStore {
 const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 
+const isOpen = ({ state }: ScreenApproval): boolean => state === "open";
+const hasExpired = ({ expiresAt = "" }: ScreenApproval): boolean =>
+  Date.parse(expiresAt) <= Date.now();
+const cancelled = (approval: ScreenApproval): ScreenApproval => ({
+  ...approval,
+  state: "cancelled",
+});
+const withdrawn = ({ interruptId }: ResumeEntry): ResumeEntry => ({
+  interruptId,
+  status: "cancelled",
+});
+
 export function createThread(options: ThreadOptions): Thread {
   const { threadId = newId() } = options;
   const [store, publish] = createStore(options.screen ?? { turns: [] });
-  const onIssue = (issue: Issue): void => isolated(options.onIssue, issue);
-  let connection: Connection | undefined;
+  // Deferred, because a callback that stops the thread must not land in the middle of an event.
+  const onIssue = (issue: Issue): void => queueMicrotask(() => isolated(options.onIssue, issue));
+  let live: { fold: Fold; connection: Connection } | undefined;
 
-  /** Ends the connection. A listener that hears of it may start another, which ends too. */
+  /** Ends the connection. Listeners hear of it with what comes next, so none can come between. */
   function settle(): Screen {
-    while (connection) {
-      const ending = connection;
-      ending.stop();
-      if (connection === ending) connection = undefined;
-    }
-    return store.getSnapshot();
+    const ending = live;
+    live = undefined;
+    ending?.connection.stop();
+    return ending?.fold.screen ?? store.getSnapshot();
   }
 
   function run(earlier: Screen, { question, context, resume }: Partial<Turn>): Promise<void> {
@@ -53,19 +64,19 @@ export function createThread(options: ThreadOptions): Thread {
     });
     if (question !== undefined) {
       turn.question = question;
-      turn.messages = [{ id: newId(), role: "user", content: question }];
+      turn.messages = [{ id: `${turn.runId}-question`, role: "user", content: question }];
     }
     const screen = addTurn(earlier, turn);
     const fold = createFold({ screen, onIssue });
-    const started = connect(
+    const connection = connect(
       { ...options, onIssue },
       () => requestBody(threadId, screen),
       fold,
-      () => publish(fold.screen),
+      () => live?.fold === fold && publish(fold.screen),
     );
-    connection = started;
+    live = { fold, connection };
     publish(screen);
-    return started.done;
+    return connection.done;
   }
 
   async function decide(
@@ -73,17 +84,11 @@ export function createThread(options: ThreadOptions): Thread {
     state: ScreenApproval["state"],
     comment?: string,
   ): Promise<void> {
-    const isOpen = (approval: ScreenApproval): boolean => approval.state === "open";
-    if (
-      !lastTurn(store.getSnapshot())?.approvals.some(
-        (approval) => approval.id === id && isOpen(approval),
-      )
-    )
-      return;
+    const waiting = lastTurn(store.getSnapshot())?.approvals;
+    if (!waiting?.some((approval) => approval.id === id && isOpen(approval))) return;
     const screen = settle();
-    const approvals = (lastTurn(screen) as Turn).approvals.map((approval): ScreenApproval => {
-      if (Date.parse(approval.expiresAt ?? "") <= Date.now())
-        return { ...approval, state: "cancelled" };
+    const approvals = waiting.map((approval) => {
+      if (hasExpired(approval)) return cancelled(approval);
       return approval.id === id ? { ...approval, state, ...(comment && { comment }) } : approval;
     });
     if (approvals.some(isOpen)) publish(changeTurn(screen, { approvals }));
@@ -96,23 +101,16 @@ export function createThread(options: ThreadOptions): Thread {
   return {
     ...store,
     threadId,
-    stop: () => connection?.stop(),
+    stop: () => live?.connection.stop(),
     approve: (id, comment) => decide(id, "approved", comment),
     reject: (id, comment) => decide(id, "rejected", comment),
     send(question, { context } = {}) {
       let screen = settle();
       const last = lastTurn(screen);
       // Interrupts stay open at the agent until a run that answers them has finished.
-      let resume =
-        last && isBroken(last)
-          ? last.resume?.map(
-              ({ interruptId }): ResumeEntry => ({ interruptId, status: "cancelled" }),
-            )
-          : undefined;
+      let resume = last && isBroken(last) ? last.resume?.map(withdrawn) : undefined;
       if (last?.status === "awaiting_approval") {
-        const approvals = last.approvals.map(
-          (approval): ScreenApproval => ({ ...approval, state: "cancelled" }),
-        );
+        const approvals = last.approvals.map(cancelled);
         screen = changeTurn(screen, { approvals, status: "finished" });
         resume = approvals.map(resumeEntry);
       }
@@ -122,7 +120,12 @@ export function createThread(options: ThreadOptions): Thread {
       const last = lastTurn(store.getSnapshot());
       if (!last || !isBroken(last)) return;
       const screen = settle();
-      await run({ ...screen, turns: screen.turns.slice(0, -1) }, last);
+      const turns = screen.turns.slice(0, -1);
+      const expired = turns.at(-1)?.approvals.filter(hasExpired);
+      const resume = last.resume?.map((entry) =>
+        expired?.some(({ id }) => id === entry.interruptId) ? withdrawn(entry) : entry,
+      );
+      await run({ ...screen, turns }, { ...last, resume });
     },
   };
 }

@@ -36,8 +36,12 @@ export function connect(
 ): Connection {
   const { url, fetch: post = fetch, credentials, timeoutMs = 45_000 } = options;
   const controller = new AbortController();
-  const { signal } = controller;
-  const done = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
+  let resolve: () => void;
+  const done = new Promise<void>((settle) => {
+    resolve = settle;
+  });
+  let isClosed = false;
+  let isDrained = false;
   let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   let linger: ReturnType<typeof setTimeout> | undefined;
   // A counter, because resetting a timer for each chunk costs as much as parsing it.
@@ -50,14 +54,21 @@ export function connect(
     Math.min(timeoutMs / TICKS, 2 ** 30),
   );
 
+  function release(): void {
+    controller.abort();
+    // An application's own `fetch` may ignore the signal.
+    reader?.cancel().catch(() => {});
+  }
+
   function close(how?: Parameters<Fold["end"]>[0]): void {
-    if (signal.aborted) return;
+    if (isClosed) return;
+    isClosed = true;
     clearInterval(watchdog);
     clearTimeout(linger);
-    controller.abort();
-    reader?.cancel().catch(() => {});
+    if (!isDrained) release();
     fold.end(how);
     changed();
+    resolve();
   }
 
   async function read(): Promise<void> {
@@ -68,10 +79,12 @@ export function connect(
       method: "POST",
       headers,
       credentials,
-      signal,
+      signal: controller.signal,
       body: body(),
     });
     reader = response.body?.getReader();
+    if (isClosed) return release();
+    const { ok, status } = response;
     const decoder = new TextDecoder();
     const sse = readSse(fold, options.onIssue);
     let refusal = "";
@@ -79,10 +92,11 @@ export function connect(
     try {
       while (reader && !fold.ended && refusal.length < 300) {
         const { done, value } = await reader.read();
-        if (done || signal.aborted) break;
+        isDrained = done;
+        if (done || isClosed) break;
         quietTicks = 0;
         const text = decoder.decode(value, { stream: true });
-        if (!response.ok) refusal += text;
+        if (!ok) refusal += text;
         else {
           sse.push(text);
           if (lastTurn(fold.screen)?.status !== "streaming")
@@ -92,8 +106,8 @@ export function connect(
         }
       }
     } catch {}
-    if (response.ok) sse.end();
-    close(response.ok ? undefined : responseError(response.status, refusal));
+    if (ok) sse.end();
+    close(ok ? undefined : responseError(status, refusal));
   }
 
   read().catch((error) => close(turnError("upstream_unavailable", String(error))));

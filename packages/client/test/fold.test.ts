@@ -135,6 +135,7 @@ it("takes the status from the terminal event", () => {
     error: { code: "query_failed", retryable: true },
     widgets: [{ state: "failed" }],
   });
+  expect(fold(sse(started, error, "{garbled")).error.code).toBe("query_failed");
   expect(fold(sse(turn, error)).status).toBe("failed");
   expect(fold(sse(started, { ...finished, outcome: { type: "cancelled" } })).status).toBe(
     "stopped",
@@ -151,6 +152,11 @@ describe("one bad widget fails alone", () => {
     ["a decimal as a string", data("a", [{ site: "Köln", spend: "5.00" }])],
     ["rows that are no list", data("a", "none")],
     ["its own error", custom("mi.widget", { phase: "error", widgetId: "a", code: "query_failed" })],
+    [
+      "an error after its data",
+      [data("a"), custom("mi.widget", { phase: "error", widgetId: "a", code: "internal" })],
+    ],
+    ["a phase that is no string", custom("mi.widget", { phase: { toString: 1 }, widgetId: "a" })],
     ["no data", []],
   ])("%s", (_, bad) => {
     const folded = run(spec("a"), spec("b"), bad, data("b"), say("m", "Kept."));

@@ -39,7 +39,7 @@ export function tableSource(
     const phrase = `is ${expected.replace(/\ban? |finite /g, "").replace(/(.*) that is not empty/, "filled $1")}`;
     const spelled = phrase.replace(/\W+(\w?)/g, (_, first: string) => first.toUpperCase());
     return declare(
-      `(value) => ${tests.join(" && ")}`,
+      `(value: any) => ${tests.join(" && ")}`,
       schema.pattern && name ? `read${name}` : spelled,
     );
   }

@@ -3,7 +3,7 @@
 import { isRecord } from "./fault.ts";
 
 /** During `mend`, a union answers `undefined` for a variant that is newer than it is. */
-export type Check = (value: any) => boolean | undefined;
+export type Check = (value: unknown) => boolean | undefined;
 export type Fields = Record<string, Check>;
 
 let mending = false;
@@ -59,17 +59,26 @@ export function dictionary(check: Check): Check {
 
 /* @__NO_SIDE_EFFECTS__ */
 export function object(fields: Fields): Check {
-  const keys = Object.keys(fields);
-  const checks = Object.values(fields);
-  return (value) =>
-    isRecord(value) &&
-    keys.every((key, index) => {
-      const check = checks[index] as Check;
-      const verdict = check(value[key]);
-      if (verdict) return true;
-      const isDroppable = verdict === undefined || value[key] === null;
-      return mending && isDroppable && check(undefined) && delete value[key];
-    });
+  const rules = new Map(
+    Object.entries(fields).map(([key, check]) => [key, { check, isRequired: !check(undefined) }]),
+  );
+  const required = [...rules.values()].filter(({ isRequired }) => isRequired).length;
+  return (value) => {
+    if (!isRecord(value)) return false;
+    let found = 0;
+    // Most optional fields are absent, so it is quicker to visit the keys that are there.
+    for (const key in value) {
+      const rule = rules.get(key);
+      if (!rule) continue;
+      const verdict = rule.check(value[key]);
+      if (rule.isRequired) found++;
+      if (verdict) continue;
+      const isDroppable = !rule.isRequired && (verdict === undefined || value[key] === null);
+      if (!mending || !isDroppable) return false;
+      delete value[key];
+    }
+    return found === required;
+  };
 }
 
 /** Objects told apart by their `tag`. Each has the `shared` fields, unless it has its own. */
@@ -79,7 +88,7 @@ export function variants(tag: string, shared: Fields, cases: Record<string, Fiel
     Object.entries(cases).map(([name, own]) => [name, object({ ...shared, ...own })]),
   );
   return (value) => {
-    const name = value?.[tag];
-    return checks.get(name)?.(value) ?? (mending && typeof name === "string" ? undefined : false);
+    const name = isRecord(value) && value[tag];
+    return typeof name === "string" && (checks.get(name)?.(value) ?? (mending ? undefined : false));
   };
 }

@@ -11,6 +11,11 @@ export interface TolerantReader {
   event(value: unknown): void;
 }
 
+// Nearly every frame is a token, in the form that AG-UI's encoders write. One with nothing escaped
+// is valid as it stands, and matching it costs a fraction of parsing and checking it.
+const PLAIN_DELTA =
+  /^\{"type":"TEXT_MESSAGE_CONTENT","messageId":"([ !#-[\]-\uffff]*)","delta":"([ !#-[\]-\uffff]*)"\}$/;
+
 /**
  * What the client and the relay both accept. `emit` gets a well-ordered stream with chunks
  * expanded. A fault that may have cost content throws `ProtocolError`; any other is an issue.
@@ -49,6 +54,11 @@ export function createTolerantReader(
       onIssue({ kind: "unterminated-frame" });
     },
     frame(data) {
+      const plain = PLAIN_DELTA.exec(data);
+      if (plain) {
+        type = "TEXT_MESSAGE_CONTENT";
+        return order.push({ type, messageId: plain[1], delta: plain[2] } as AgUiEvent);
+      }
       let value: unknown;
       try {
         value = parseFrame(data, onIssue);

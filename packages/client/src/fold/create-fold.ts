@@ -1,8 +1,10 @@
-import type { AgUiEvent, EventOf } from "@mi-wire/contract";
+import type { AgUiEvent } from "@mi-wire/contract";
 import { createTolerantReader, type OnIssue, type TolerantReader } from "@mi-wire/stream";
-import type { Screen, TurnError } from "../model.ts";
+import type { Screen, Turn, TurnError } from "../model.ts";
 import { foldEvent } from "./fold-event.ts";
+import { freeId, ownersOf } from "./history.ts";
 import { protocolError } from "./response-error.ts";
+import { createTranscript, type Transcript } from "./transcript.ts";
 import { addTurn, endTurn, lastTurn, newTurn } from "./turns.ts";
 
 export interface FoldOptions {
@@ -21,63 +23,85 @@ export interface Fold extends TolerantReader {
   end(how?: "stopped" | TurnError): void;
 }
 
-export function createFold({
-  screen: start = { turns: [] },
-  onIssue = () => {},
-}: FoldOptions = {}): Fold {
-  let screen = lastTurn(start)?.status === "streaming" ? start : addTurn(start, newTurn(""));
-  let ended = false;
-  // Deltas that nobody has looked at yet are folded as one.
-  let delta: EventOf<"TEXT_MESSAGE_CONTENT"> | undefined;
+// A class, because V8 makes an object literal with getters slow to build, to read and to collect.
+class ResponseFold implements Fold {
+  ended = false;
+  #screen: Screen;
+  #transcript: Transcript;
+  #owners: Map<string, number>;
+  readonly #onIssue: OnIssue;
+  readonly #reader: TolerantReader;
 
-  function current(): Screen {
-    if (delta) screen = foldEvent(screen, delta, onIssue);
-    delta = undefined;
-    return screen;
+  constructor({ screen = { turns: [] }, onIssue = () => {} }: FoldOptions = {}) {
+    this.#screen = lastTurn(screen)?.status === "streaming" ? screen : addTurn(screen, newTurn(""));
+    this.#onIssue = onIssue;
+    this.#owners = ownersOf(screen.turns);
+    this.#transcript = this.#transcribe();
+    this.#reader = createTolerantReader((event) => this.#apply(event), onIssue);
   }
 
-  const reader = createTolerantReader((event: AgUiEvent) => {
-    if (event.type !== "TEXT_MESSAGE_CONTENT" || event.metadata)
-      screen = foldEvent(current(), event, onIssue);
-    else if (delta?.messageId === event.messageId)
-      delta = { ...delta, delta: delta.delta + event.delta };
-    else {
-      current();
-      delta = event;
+  get screen(): Screen {
+    this.#screen = this.#transcript.flush(this.#screen);
+    return this.#screen;
+  }
+
+  frame(data: string): void {
+    this.#read(this.#reader.frame, data);
+  }
+
+  event(value: unknown): void {
+    this.#read(this.#reader.event, value);
+  }
+
+  unterminated(): void {
+    this.#reader.unterminated();
+  }
+
+  end(how?: "stopped" | TurnError): void {
+    this.ended = true;
+    if (lastTurn(this.#screen)?.status !== "streaming") return;
+    this.#screen =
+      typeof how === "object"
+        ? endTurn(this.#screen, "failed", { error: how })
+        : endTurn(this.#screen, how ?? "incomplete");
+  }
+
+  #read<Input>(read: (input: Input) => void, input: Input): void {
+    try {
+      if (!this.ended) read(input);
+    } catch (thrown) {
+      this.ended = true;
+      // The first failure is the cause.
+      const error = lastTurn(this.#screen)?.error ?? protocolError(thrown);
+      this.#screen = endTurn(this.#screen, "failed", { error });
     }
-  }, onIssue);
+  }
 
-  const guarded =
-    <Input>(read: (input: Input) => void) =>
-    (input: Input): void => {
-      try {
-        if (!ended) read(input);
-      } catch (error) {
-        ended = true;
-        screen = endTurn(current(), "failed", { error: protocolError(error) });
-      }
-    };
+  #apply(event: AgUiEvent): void {
+    if (this.#transcript.apply(event)) return;
+    const isSnapshot = event.type === "MESSAGES_SNAPSHOT";
+    const replacesMessages = isSnapshot || event.type === "RUN_STARTED";
+    this.#screen = foldEvent(replacesMessages ? this.screen : this.#screen, event, this.#onIssue);
+    if (replacesMessages) this.#transcript = this.#transcribe();
+    if (isSnapshot) this.#owners = ownersOf(this.#screen.turns);
+  }
 
-  return {
-    frame: guarded(reader.frame),
-    event: guarded(reader.event),
-    unterminated: reader.unterminated,
-    get screen() {
-      return current();
-    },
-    get ended() {
-      return ended;
-    },
-    end(how) {
-      ended = true;
-      if (lastTurn(current())?.status !== "streaming") return;
-      screen =
-        typeof how === "object"
-          ? endTurn(screen, "failed", { error: how })
-          : endTurn(screen, how ?? "incomplete");
-    },
-  };
+  #transcribe(): Transcript {
+    return createTranscript(lastTurn(this.#screen) as Turn, (id) => this.#claim(id), this.#onIssue);
+  }
+
+  #claim(id: string): void {
+    const { turns } = this.#screen;
+    const live = turns.length - 1;
+    const owner = this.#owners.get(id) ?? live;
+    this.#owners.set(id, live);
+    if (owner === live) return;
+    this.#screen = { ...this.#screen, turns: freeId(turns, owner, id) };
+    this.#onIssue({ kind: "message-id-reused", detail: id });
+  }
 }
+
+export const createFold = (options?: FoldOptions): Fold => new ResponseFold(options);
 
 /** The screen that these events give. It is pure: the same events always give the same screen. */
 export function foldEvents(events: Iterable<unknown>, options?: FoldOptions): Screen {

@@ -2,18 +2,15 @@ import { type AgUiEvent, PROTOCOL_VERSION, STEP_IDS } from "@mi-wire/contract";
 import { isReadIntent } from "@mi-wire/contract/guards";
 import { applyPatch, type OnIssue, readPayload } from "@mi-wire/stream";
 import type { Screen, Turn } from "../model.ts";
-import { foldSnapshot, freeId } from "./history.ts";
-import { foldMessages, visibleText } from "./messages.ts";
+import { foldSnapshot } from "./history.ts";
 import { foldFinish } from "./outcome.ts";
 import { addTurn, changeTurn, endTurn, lastTurn, newTurn, turnError } from "./turns.ts";
 import { foldWidget } from "./widgets.ts";
 
-/** The pure step of the fold. The screen has a turn, and events are in order, with chunks expanded. */
+/** Folds any event but those that build messages. The screen has a turn, and events are in order. */
 export function foldEvent(screen: Screen, event: AgUiEvent, onIssue: OnIssue): Screen {
   const turn = lastTurn(screen) as Turn;
   switch (event.type) {
-    case "TEXT_MESSAGE_CONTENT":
-      break;
     case "RUN_STARTED":
       if (event.protocolVersion !== PROTOCOL_VERSION)
         onIssue({ kind: "version-mismatch", detail: event.protocolVersion });
@@ -62,13 +59,5 @@ export function foldEvent(screen: Screen, event: AgUiEvent, onIssue: OnIssue): S
     case "MESSAGES_SNAPSHOT":
       return { ...screen, turns: foldSnapshot(screen.turns, event.messages) };
   }
-  const messages = foldMessages(turn.messages, event, onIssue);
-  if (messages === turn.messages) return screen;
-  const changed = changeTurn(screen, { messages, text: visibleText(messages) });
-  const added =
-    messages.length > turn.messages.length &&
-    messages.find((message, index) => message !== turn.messages[index]);
-  const turns = added ? freeId(changed.turns, added.id) : changed.turns;
-  if (added && turns !== changed.turns) onIssue({ kind: "message-id-reused", detail: added.id });
-  return turns === changed.turns ? changed : { ...changed, turns };
+  return screen;
 }

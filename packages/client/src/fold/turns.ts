@@ -20,11 +20,14 @@ export function addTurn(screen: Screen, turn: Turn): Screen {
   return { ...screen, turns: [...screen.turns, turn] };
 }
 
-export function changeTurn(screen: Screen, changes: Partial<Turn>): Screen {
+export function withLastTurn(screen: Screen, turn: Turn): Screen {
   const turns = screen.turns.slice();
-  const last = turns.length - 1;
-  turns[last] = { ...(turns[last] as Turn), ...changes };
+  turns[turns.length - 1] = turn;
   return { ...screen, turns };
+}
+
+export function changeTurn(screen: Screen, changes: Partial<Turn>): Screen {
+  return withLastTurn(screen, { ...(lastTurn(screen) as Turn), ...changes });
 }
 
 /** Ends the last turn. Nothing in it stays active or loading, and only a waiting turn can be approved. */

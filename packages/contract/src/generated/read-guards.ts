@@ -3,13 +3,13 @@ import { type Check, dictionary, either, list, object, optional, variants } from
 import { isRecord } from "../fault.ts";
 import type { ReadDocuments } from "../types.ts";
 
-const isString: Check = (value) => typeof value === "string";
+const isString: Check = (value: any) => typeof value === "string";
 
-const isFilledString: Check = (value) => typeof value === "string" && value.length >= 1;
+const isFilledString: Check = (value: any) => typeof value === "string" && value.length >= 1;
 
 const isFilledStringOrAbsent: Check = optional(isFilledString);
 
-const readCalendarDate: Check = (value) =>
+const readCalendarDate: Check = (value: any) =>
   typeof value === "string" &&
   /^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$/.test(
     value,
@@ -17,13 +17,14 @@ const readCalendarDate: Check = (value) =>
 
 const readPeriod: Check = object({ from: readCalendarDate, to: readCalendarDate });
 
-const isStringOrNumber: Check = (value) => typeof value === "string" || Number.isFinite(value);
+const isStringOrNumber: Check = (value: any) => typeof value === "string" || Number.isFinite(value);
 
 const readFilter: Check = object({ field: isFilledString, values: list(isStringOrNumber) });
 
-const isIntegerFrom1: Check = (value) => Number.isSafeInteger(value) && value >= 1;
+const isIntegerFrom1: Check = (value: any) => Number.isSafeInteger(value) && value >= 1;
 
-const isNumberFrom0UpTo1: Check = (value) => Number.isFinite(value) && value >= 0 && value <= 1;
+const isNumberFrom0UpTo1: Check = (value: any) =>
+  Number.isFinite(value) && value >= 0 && value <= 1;
 
 const readIntent: Check = object({
   intent: isString,
@@ -37,7 +38,7 @@ const readIntent: Check = object({
 
 const isStringOrAbsent: Check = optional(isString);
 
-const readCurrency: Check = (value) => typeof value === "string" && /^[A-Z]{3}$/.test(value);
+const readCurrency: Check = (value: any) => typeof value === "string" && /^[A-Z]{3}$/.test(value);
 
 const readColumn: Check = object({
   id: isFilledString,
@@ -56,7 +57,7 @@ const readWidgetSpec: Check = object({
   series: isFilledStringOrAbsent,
 });
 
-const isStringOrNumberOrBooleanOrNull: Check = (value) =>
+const isStringOrNumberOrBooleanOrNull: Check = (value: any) =>
   typeof value === "string" ||
   Number.isFinite(value) ||
   typeof value === "boolean" ||
@@ -64,17 +65,17 @@ const isStringOrNumberOrBooleanOrNull: Check = (value) =>
 
 const readRow: Check = dictionary(isStringOrNumberOrBooleanOrNull);
 
-const isBoolean: Check = (value) => typeof value === "boolean";
+const isBoolean: Check = (value: any) => typeof value === "boolean";
 
 const readWidgetData: Check = object({ rows: list(readRow), truncated: optional(isBoolean) });
 
-const isIntegerFrom0: Check = (value) => Number.isSafeInteger(value) && value >= 0;
+const isIntegerFrom0: Check = (value: any) => Number.isSafeInteger(value) && value >= 0;
 
 const readUnitCount: Check = object({ count: isIntegerFrom0, unit: isString });
 
 const readExclusion: Check = object({ count: isIntegerFrom0, unit: isString, reason: isString });
 
-const readInstant: Check = (value) =>
+const readInstant: Check = (value: any) =>
   typeof value === "string" &&
   /^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$/.test(
     value,
@@ -88,7 +89,7 @@ const readBasis: Check = object({
   queryId: isFilledStringOrAbsent,
 });
 
-const isNumber: Check = (value) => Number.isFinite(value);
+const isNumber: Check = (value: any) => Number.isFinite(value);
 
 const readFact: Check = object({
   id: isFilledString,
@@ -111,7 +112,7 @@ const isIntegerFrom0OrAbsent: Check = optional(isIntegerFrom0);
 
 const readRunResult: Check = object({ answer: isString, withheld: isIntegerFrom0OrAbsent });
 
-const isConfirmation: Check = (value) => value === "confirmation";
+const isConfirmation: Check = (value: any) => value === "confirmation";
 
 const readApprovalAction: Check = object({
   action: isString,
@@ -133,9 +134,9 @@ const readApproval: Check = object({
 
 const readDecision: Check = object({ approved: isBoolean, comment: isStringOrAbsent });
 
-const isInteger: Check = (value) => Number.isSafeInteger(value);
+const isInteger: Check = (value: any) => Number.isSafeInteger(value);
 
-const isAnythingButNull: Check = (value) => value !== undefined && !(value === null);
+const isAnythingButNull: Check = (value: any) => value !== undefined && !(value === null);
 
 const isRecordOrAbsent: Check = optional(isRecord);
 
@@ -155,12 +156,14 @@ const readContentPart: Check = variants(
 
 const isEither: Check = either(isString, list(readContentPart));
 
-const isTool: Check = (value) => value === "tool";
+const isTool: Check = (value: any) => value === "tool";
 
-const isAnything: Check = (value) => value !== undefined;
+const isAnything: Check = (value: any) => value !== undefined;
 
-const readJsonPointer: Check = (value) =>
-  typeof value === "string" && /^(\/([^/~]|~[01])*)*$/.test(value);
+const readJsonPointer: Check = (value: any) =>
+  typeof value === "string" &&
+  /^(\/|$)/.test(value) &&
+  !(typeof value === "string" && /~([^01]|$)/.test(value));
 
 const readJsonPatchOperation: Check = variants(
   "op",
@@ -177,7 +180,7 @@ const readJsonPatchOperation: Check = variants(
 
 const readJsonPatch: Check = list(readJsonPatchOperation);
 
-const isFunction: Check = (value) => value === "function";
+const isFunction: Check = (value: any) => value === "function";
 
 const readFunctionCall: Check = object({ name: isString, arguments: isString });
 
@@ -209,7 +212,7 @@ const readMessage: Check = variants(
   },
 );
 
-const isMiIntent: Check = (value) => value === "mi.intent";
+const isMiIntent: Check = (value: any) => value === "mi.intent";
 
 const readTool: Check = object({
   name: isString,
@@ -251,7 +254,7 @@ const readTokenUsage: Check = object({
   cacheWriteInputTokens: isIntegerFrom0OrAbsent,
 });
 
-const isReasoning: Check = (value) => value === "reasoning";
+const isReasoning: Check = (value: any) => value === "reasoning";
 
 const readSubagentFinishedOutcome: Check = variants(
   "type",
@@ -259,9 +262,9 @@ const readSubagentFinishedOutcome: Check = variants(
   { success: {}, suspended: { interruptIds: optional(list(isString)) } },
 );
 
-const isMiWidget: Check = (value) => value === "mi.widget";
+const isMiWidget: Check = (value: any) => value === "mi.widget";
 
-const isStringButMatchForMiIntentWidget: Check = (value) =>
+const isStringButMatchForMiIntentWidget: Check = (value: any) =>
   typeof value === "string" && !(typeof value === "string" && /^mi\.(intent|widget)$/.test(value));
 
 const readMiEvent: Check = either(
