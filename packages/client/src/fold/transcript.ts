@@ -44,7 +44,9 @@ export function createTranscript(
   let lastVisible = messages.findLastIndex(isVisible);
 
   function index(message: Message, at: number): void {
-    places.set(message.id, [...(places.get(message.id) ?? []), at]);
+    const known = places.get(message.id);
+    if (known) known.push(at);
+    else places.set(message.id, [at]);
     callsOf(message).forEach(({ id }, call) => void callPlaces.set(id, [at, call]));
   }
   messages.forEach(index);
