@@ -72,9 +72,11 @@ const findConstant1 = /^[A-Z]{3}$/;
 const findConstant2 =
   /^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$/;
 
-const findConstant3 = /^(\/([^/~]|~[01])*)*$/;
+const findConstant3 = /^(\/|$)/;
 
-const findConstant4 = /^mi\./;
+const findConstant4 = /~([^01]|$)/;
+
+const findConstant5 = /^mi\./;
 
 function findIntent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
@@ -2208,8 +2210,18 @@ function findAddOperation(value: any, path: Path, faults: Fault[]): void {
 }
 
 function findJsonPointer(value: any, path: Path, faults: Fault[]): void {
-  if (!(typeof value === "string" && findConstant3.test(value)))
-    faults.push({ kind: "invalid", expected: "a match for ^(\\/([^/~]|~[01])*)*$", path: path });
+  if (
+    !(
+      typeof value === "string" &&
+      findConstant3.test(value) &&
+      !(typeof value === "string" && findConstant4.test(value))
+    )
+  )
+    faults.push({
+      kind: "invalid",
+      expected: "a match for ^(\\/|$) but a match for ~([^01]|$)",
+      path: path,
+    });
 }
 
 function findRemoveOperation(value: any, path: Path, faults: Fault[]): void {
@@ -3197,7 +3209,7 @@ function findForeignEvent(value: any, path: Path, faults: Fault[]): void {
       if (
         !(
           typeof value.name === "string" &&
-          !(typeof value.name === "string" && findConstant4.test(value.name))
+          !(typeof value.name === "string" && findConstant5.test(value.name))
         )
       )
         faults.push({

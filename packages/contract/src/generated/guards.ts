@@ -36,9 +36,11 @@ const emitConstant1 = /^[A-Z]{3}$/;
 const emitConstant2 =
   /^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$/;
 
-const emitConstant3 = /^(\/([^/~]|~[01])*)*$/;
+const emitConstant3 = /^(\/|$)/;
 
-const emitConstant4 = /^mi\./;
+const emitConstant4 = /~([^01]|$)/;
+
+const emitConstant5 = /^mi\./;
 
 function emitIntent(value: any): boolean {
   if (!isObject(value)) return false;
@@ -1621,7 +1623,14 @@ function emitAddOperation(value: any): boolean {
 }
 
 function emitJsonPointer(value: any): boolean {
-  if (!(typeof value === "string" && emitConstant3.test(value))) return false;
+  if (
+    !(
+      typeof value === "string" &&
+      emitConstant3.test(value) &&
+      !(typeof value === "string" && emitConstant4.test(value))
+    )
+  )
+    return false;
   return true;
 }
 
@@ -2397,7 +2406,7 @@ function emitForeignEvent(value: any): boolean {
       if (
         !(
           typeof value.name === "string" &&
-          !(typeof value.name === "string" && emitConstant4.test(value.name))
+          !(typeof value.name === "string" && emitConstant5.test(value.name))
         )
       )
         return false;
