@@ -19,12 +19,17 @@ const commands = {
     summary: "Serve the scenarios, or a capture, as a mock agent",
     load: () => import("./commands/mock.ts"),
   },
+  probe: {
+    summary: "Send a run as a browser does, time it and lint it",
+    load: () => import("./commands/probe.ts"),
+  },
   explain: {
     summary: "Print a rule's page, or list the rules",
     load: () => import("./commands/explain.ts"),
   },
-  export: {
-    summary: "Write the contract's JSON Schema or registries to a folder",
+  conformance: { summary: "Run the conformance vectors against an adapter", load: () => import("./commands/conformance.ts"), },
+ export: {
+    summary: "Write the contract's JSON Schema, registries or vectors to a folder",
     load: () => import("./commands/export.ts"),
   },
 } satisfies Record<string, { summary: string; load(): Promise<Command> }>;

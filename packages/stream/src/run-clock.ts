@@ -12,6 +12,8 @@ export class RunClock {
   elapsed = 0;
   startedAfter = 0;
   longestSilence = 0;
+  /** The run has finished or failed. */
+  hasEnded = false;
   #sentAt = 0;
   #events = 0;
   readonly #reached = new Set<LatencyTarget>();
@@ -24,6 +26,7 @@ export class RunClock {
       this.#sentAt = this.now !== undefined && at >= this.now ? at : 0;
       this.startedAfter = at - this.#sentAt;
       this.elapsed = this.longestSilence = this.#events = 0;
+      this.hasEnded = false;
       this.#reached.clear();
       this.#hidden.clear();
     }
@@ -31,16 +34,17 @@ export class RunClock {
     this.elapsed = at - this.#sentAt;
     this.now = at;
     this.#events++;
+    this.hasEnded ||= event.type === "RUN_FINISHED" || event.type === "RUN_ERROR";
     const target = this.#milestoneOf(event);
     if (!target || this.#reached.has(target)) return undefined;
     this.#reached.add(target);
     return target;
   }
 
-  /** The run finished, and all of it came in one burst, later than its start was due. */
+  /** The run ended, and all of it came in one burst, later than its start was due. */
   get wasBuffered(): boolean {
     const { startedAfter, elapsed } = this;
-    const isWhole = this.#reached.has(WHOLE_ANSWER) && this.#events > 2;
+    const isWhole = this.hasEnded && this.#events > 2;
     return (
       isWhole && startedAfter > ACKNOWLEDGED.ms && elapsed - startedAfter <= startedAfter * BURST
     );

@@ -1,0 +1,22 @@
+import { PassThrough, type Transform } from "node:stream";
+import zlib from "node:zlib";
+
+// With these, a stream that was cut gives up what it has in place of an error.
+const ZLIB = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
+const BROTLI = { finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH };
+
+const DECODERS = new Map<string, () => Transform>([
+  ["gzip", () => zlib.createGunzip(ZLIB)],
+  ["deflate", () => zlib.createInflate(ZLIB)],
+  ["br", () => zlib.createBrotliDecompress(BROTLI)],
+]);
+// Node 20 has no zstd.
+if ("createZstdDecompress" in zlib)
+  DECODERS.set("zstd", zlib.createZstdDecompress as () => Transform);
+
+export const ACCEPT_ENCODING: string = [...DECODERS.keys()].join(", ");
+
+/** As in a browser, a body in an unknown encoding is read as it is. */
+export function createDecoder(encoding = ""): Transform {
+  return DECODERS.get(encoding)?.() ?? new PassThrough();
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import { type MilestoneId, PROTOCOL_VERSION } from "@mi-wire/contract";
+import { createLinter, type LintOptions, type LintResult } from "@mi-wire/lint";
+import { type Arrival, silences } from "./arrivals.ts";
+import { judge, type Verdict } from "./buffering.ts";
+import { type Exchange, encodingOf, exchange } from "./exchange.ts";
+import { Recorder, type TimedFrame } from "./recorder.ts";
+import { type Target, withoutCredentials } from "./target.ts";
+
+export const MAX_MIB = 64;
+export const MAX_FRAMES = 200_000;
+
+/** What one request measured, in ms since it was sent. */
+export interface Timing extends Exchange {
+  status?: number;
+  headersAt?: number;
+  contentEncoding?: string;
+  milestones: Partial<Record<MilestoneId, number>>;
+  longestSilence: number;
+  verdict: Verdict;
+  arrivals: Arrival[];
+}
+
+/** Nothing in it is masked yet. */
+export interface Measurement {
+  timing: Timing;
+  frames: TimedFrame[];
+  /** The linter's view of the bytes, which has no times. */
+  wire: LintResult;
+  isOverLimit: boolean;
+  redirect?: string;
+  setCookies: string[];
+}
+
+export interface Plan extends Pick<LintOptions, "profile" | "severities"> {
+  question: string;
+  timeoutMs: number;
+}
+
+/** Sends one run, in a new thread. */
+export async function measure(target: Target, plan: Plan): Promise<Measurement> {
+  const { question, timeoutMs, profile, severities } = plan;
+  const text = JSON.stringify({
+    threadId: randomUUID(),
+    runId: randomUUID(),
+    protocolVersion: PROTOCOL_VERSION,
+    messages: [{ id: randomUUID(), role: "user", content: question }],
+    // Agents from before AG-UI 1.0 require these.
+    tools: [],
+    context: [],
+    state: {},
+    forwardedProps: {},
+  });
+  const file = withoutCredentials(target.url);
+  const linter = createLinter({ file, profile, severities, live: true, request: { file, text } });
+  const recorder = new Recorder();
+  let response: IncomingMessage | undefined;
+  let headersAt: number | undefined;
+  let bytes = 0;
+  const isOverLimit = (): boolean =>
+    bytes > MAX_MIB * 2 ** 20 || recorder.frames.length > MAX_FRAMES;
+
+  const ended = await exchange(target, text, timeoutMs, {
+    head(given, at) {
+      response = given;
+      headersAt = at;
+      const type = given.headers["content-type"];
+      linter.push(`HTTP/1.1 ${given.statusCode}\n${type ? `content-type: ${type}\n` : ""}\n`);
+    },
+    body(chunk, at) {
+      bytes += chunk.length;
+      if (!linter.push(chunk)) return "stop";
+      if (Number(response?.statusCode) < 300) recorder.push(chunk, at);
+      if (isOverLimit()) return "stop";
+      return recorder.clock.hasEnded ? "over" : "more";
+    },
+  });
+  recorder.end();
+
+  const { arrivals, clock, frames, milestones } = recorder;
+  const waits = silences(arrivals, clock.hasEnded ? 0 : ended.endedAt);
+  const timing: Timing = {
+    ...ended,
+    status: response?.statusCode,
+    headersAt,
+    contentEncoding: response && encodingOf(response),
+    milestones,
+    longestSilence: waits.reduce((a, b) => Math.max(a, b)),
+    verdict: judge(arrivals, clock.wasBuffered),
+    arrivals,
+  };
+  return {
+    timing,
+    frames,
+    wire: linter.end(),
+    isOverLimit: isOverLimit(),
+    redirect: response && redirectOf(response, target.url),
+    setCookies: response?.headers["set-cookie"] ?? [],
+  };
+}
+
+function redirectOf({ statusCode = 0, headers }: IncomingMessage, from: URL): string | undefined {
+  const { location } = headers;
+  if (statusCode < 300 || statusCode >= 400 || location === undefined) return undefined;
+  if (!URL.canParse(location, from.href)) return "an address that is no URL";
+  return withoutCredentials(new URL(location, from));
+}

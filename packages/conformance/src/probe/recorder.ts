@@ -1,0 +1,63 @@
+import type { MilestoneId } from "@mi-wire/contract";
+import {
+  createSseReader,
+  createTolerantReader,
+  LimitError,
+  ProtocolError,
+  RunClock,
+} from "@mi-wire/stream";
+import { type Arrival, addArrival } from "./arrivals.ts";
+
+export interface TimedFrame {
+  at: number;
+  data: string;
+}
+
+/** Notes when the bytes, frames and milestones of one response arrive. Faults are the linter's. */
+export class Recorder {
+  readonly clock = new RunClock();
+  readonly frames: TimedFrame[] = [];
+  readonly arrivals: Arrival[] = [];
+  readonly milestones: Partial<Record<MilestoneId, number>> = {};
+  #at = 0;
+  #tail = "";
+  readonly #decoder = new TextDecoder();
+  readonly #events = createTolerantReader(
+    (event) => {
+      const target = this.clock.tick(event, this.#at);
+      if (target) this.milestones[target.id] ??= this.#at;
+    },
+    () => {},
+  );
+  readonly #sse = createSseReader({
+    frame: (data) => {
+      this.frames.push({ at: this.#at, data });
+      unlessFaulty(() => this.#events.frame(data));
+    },
+  });
+
+  push(chunk: Uint8Array, at: number): void {
+    const wasOver = this.clock.hasEnded;
+    const before = this.frames.length;
+    const text = this.#decoder.decode(chunk, { stream: true });
+    this.#at = at;
+    this.#tail = (this.#tail + text).slice(-4);
+    unlessFaulty(() => this.#sse.push(text));
+    if (wasOver) return;
+    const frames = this.frames.length - before;
+    const midFrame = !/(\n\r?\n|\r\r)$/.test(this.#tail);
+    addArrival(this.arrivals, { at, until: at, bytes: chunk.length, frames, midFrame });
+  }
+
+  end(): void {
+    unlessFaulty(() => this.#sse.end());
+  }
+}
+
+function unlessFaulty(read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof ProtocolError || error instanceof LimitError)) throw error;
+  }
+}

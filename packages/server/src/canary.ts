@@ -1,0 +1,27 @@
+import { emitter } from "./emitter.ts";
+import { createHandler, type Handler } from "./handler/handler.ts";
+
+const TICKS = 10;
+const TICK_MS = 200;
+
+async function* ticks(): AsyncGenerator<string> {
+  for (let tick = 0; tick < TICKS; tick++) {
+    await new Promise((resolve) => setTimeout(resolve, TICK_MS));
+    yield "Tick. ";
+  }
+}
+
+/**
+ * A route for `mi-wire probe`, to mount behind the gateway. Its pace is known, so any other pace at
+ * the client is the gateway's doing. It reads no data, and so asks nobody to sign in.
+ */
+export function createCanary(): Handler {
+  return createHandler({
+    authenticate: () => ({ tenantId: "canary", userId: "canary" }),
+    maxBodyBytes: 64 * 1024,
+    agent: emitter(async (run) => {
+      run.intent({ intent: "general_question" });
+      await run.say(ticks());
+    }),
+  });
+}
