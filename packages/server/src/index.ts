@@ -7,6 +7,7 @@ export {
   type LogEntry,
   RunError,
 } from "./agent.ts";
+export { createCanary } from "./canary.ts";
 export {
   type ApprovalRequest,
   ContractError,
@@ -27,3 +28,6 @@ export {
   relay,
 } from "./relay/relay.ts";
 export { type RunOptions, runAgent } from "./run-agent.ts";
+export { type DataCopilotOptions, dataCopilot } from "./translator/data-copilot.ts";
+export type { DataCopilotEvent, DataCopilotRequest } from "./translator/stand-in.ts";
+export { type Mapping, type TranslatorOptions, translator } from "./translator/translator.ts";

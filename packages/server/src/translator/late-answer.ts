@@ -1,0 +1,92 @@
+import { type Basis, BLANK_SPEC, type WidgetData, type WidgetSpec } from "@mi-wire/contract";
+import {
+  type ApprovalRequest,
+  ContractError,
+  type MessageWriter,
+  type Run,
+  type WidgetHandle,
+} from "../emitter.ts";
+import { unsaid } from "./unsaid.ts";
+
+export interface Chart {
+  spec: WidgetSpec;
+  data: WidgetData;
+  /** Only what the agent counted. The number of rows is not the number of records. */
+  basis?: Basis;
+}
+
+export interface WholeAnswer {
+  text: string;
+  charts?: Chart[];
+  approval?: Omit<ApprovalRequest, "expiresAt">;
+}
+
+/** One turn of an agent that may stream tokens, and sends its whole answer at the end. */
+export class LateAnswer {
+  readonly #run: Run;
+  readonly #badCharts: ContractError[] = [];
+  #message: MessageWriter | undefined;
+  #said = "";
+  #answer: WholeAnswer | undefined;
+
+  constructor(run: Run) {
+    this.#run = run;
+  }
+
+  token(token: string): void {
+    if (this.#answer) return;
+    this.#write(token);
+    this.#said += token;
+  }
+
+  whole(answer: WholeAnswer): void {
+    const { text, approval } = answer;
+    const charts = answer.charts ?? [];
+    if (this.#answer) throw new ContractError("The agent sent a second answer.");
+    if (typeof text !== "string" || !Array.isArray(charts))
+      throw new ContractError("An answer needs its text as a string, and its charts as a list.");
+    this.#answer = answer;
+    // A chart needs an intent before it. Only now is one known, and only its kind.
+    if (charts.length > 0 && !this.#run.input.resume?.length)
+      this.#run.intent({ intent: approval ? "action_request" : "data_question" });
+    for (const chart of charts) this.#show(chart);
+    const rest = unsaid(this.#said, text);
+    if (!rest.continues) this.#endMessage();
+    if (rest.text) this.#write(rest.text);
+    this.#endMessage();
+  }
+
+  done(): void {
+    if (!this.#answer && !this.#said) throw new ContractError("The agent ended with no answer.");
+    if (this.#answer?.approval) {
+      const { id, action, params, message } = this.#answer.approval;
+      this.#run.askApproval({ id, action, params, message });
+    } else this.#run.finish();
+    // The run has ended, so this reaches the log alone.
+    if (this.#badCharts.length > 0) throw new AggregateError(this.#badCharts, "A chart failed.");
+  }
+
+  /** A bad chart fails alone. The user should see that, and it takes a frame to fail. */
+  #show(chart: Chart): void {
+    const { spec, data, basis }: Chart = { ...chart };
+    let widget: WidgetHandle | undefined;
+    try {
+      widget = this.#run.widget(spec);
+      widget.data(data, basis ?? {});
+    } catch (error) {
+      if (!(error instanceof ContractError)) throw error;
+      this.#badCharts.push(error);
+      (widget ?? this.#run.widget(BLANK_SPEC as WidgetSpec)).fail("upstream_protocol");
+    }
+  }
+
+  #write(text: string): void {
+    this.#message ??= this.#run.message();
+    this.#message.write(text);
+  }
+
+  #endMessage(): void {
+    this.#message?.end();
+    this.#message = undefined;
+  }
+}

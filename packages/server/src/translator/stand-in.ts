@@ -1,0 +1,41 @@
+// STAND-IN: there is no capture of today's wire. The names of the three token events are documented.
+// Every other name and field here is made up: replace them with the real ones, in this file alone.
+import { RunError } from "../agent.ts";
+import type { Run } from "../emitter.ts";
+import { LateAnswer, type WholeAnswer } from "./late-answer.ts";
+import type { Mapping } from "./translator.ts";
+
+export interface DataCopilotRequest {
+  question: string;
+  /** Scoped to the tenant and user. */
+  conversation: string;
+  /** The approvals that this turn answers. When there is one, `question` is the earlier question. */
+  decisions: { id: string; approved: boolean; comment?: string }[];
+}
+
+export type DataCopilotEvent =
+  | { type: "llm_token"; token: string }
+  | { type: "sql_query_token" }
+  | { type: "structured_answer_token" }
+  | ({ type: "stand_in_answer" } & WholeAnswer)
+  | { type: "stand_in_error"; message: string }
+  | { type: "stand_in_done" };
+
+export function request({ question, input, decisions }: Run): DataCopilotRequest {
+  return { question, conversation: input.threadId, decisions };
+}
+
+export function mapping(run: Run): Mapping<DataCopilotEvent> {
+  const answer = new LateAnswer(run);
+  return {
+    llm_token: ({ token }) => answer.token(token),
+    // SQL shows the warehouse's schema, and structured tokens are halves of JSON. Neither goes out.
+    sql_query_token() {},
+    structured_answer_token() {},
+    stand_in_answer: ({ text, charts, approval }) => answer.whole({ text, charts, approval }),
+    stand_in_error({ message }) {
+      throw new RunError("internal", `The agent failed: ${message}`);
+    },
+    stand_in_done: () => answer.done(),
+  };
+}
