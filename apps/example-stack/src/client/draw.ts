@@ -1,0 +1,37 @@
+import type { Screen, ScreenWidget, Turn } from "@mi-wire/client";
+import { createFormatter } from "@mi-wire/client/format";
+import { en } from "@mi-wire/client/labels/en";
+
+const words = createFormatter(en);
+
+function widgetLines({ state, spec, data, basis, code }: ScreenWidget): (string | undefined)[] {
+  if (state === "failed") return [words.error(code)];
+  const columns = spec?.columns ?? [];
+  const table = [
+    columns.map(({ id, label }) => label ?? id),
+    ...(data?.rows ?? []).map((row) => columns.map((column) => words.cell(row[column.id], column))),
+  ];
+  const lines = table.map((cells) => `  ${cells.map((cell) => cell.padEnd(12)).join("")}`);
+  return [spec?.title, ...lines, words.basis(basis)];
+}
+
+function drawTurn(turn: Turn): string {
+  const lines = [
+    turn.question && `> ${turn.question}`,
+    ...turn.widgets.flatMap(widgetLines),
+    turn.text,
+    words.withheld(turn.withheld),
+    ...turn.approvals.map(({ message, state }) => `${message} [${state}]`),
+    turn.error && words.error(turn.error.code),
+    turn.status !== "finished" && `(${turn.status})`,
+  ];
+  return lines.flatMap((line) => (line ? line.trimEnd() : [])).join("\n");
+}
+
+/** The screen as text. A control character from the wire would be a command to the terminal. */
+export function draw({ turns }: Screen): string {
+  return turns
+    .map(drawTurn)
+    .join("\n\n")
+    .replace(/(?!\n)\p{Cc}/gu, "\uFFFD");
+}
