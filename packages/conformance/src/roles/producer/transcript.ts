@@ -1,0 +1,43 @@
+import { isRecord } from "@mi-wire/contract";
+import { createSseReader } from "@mi-wire/stream";
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    // The linter reports it.
+    return undefined;
+  }
+}
+
+function tell({ type, delta, stepName, name, value }: Record<string, unknown>): string {
+  switch (type) {
+    case "RUN_STARTED":
+      return "<started>";
+    case "TEXT_MESSAGE_CONTENT":
+    case "TEXT_MESSAGE_CHUNK":
+      return String(delta ?? "");
+    case "STEP_STARTED":
+      return `<${stepName}>`;
+    case "STEP_FINISHED":
+      return `</${stepName}>`;
+    case "CUSTOM":
+      if (name === "mi.widget" && isRecord(value)) return `<${value.phase}>`;
+      return name === "mi.intent" ? "<intent>" : "";
+    default:
+      return "";
+  }
+}
+
+/** A run as one text, which does not depend on how its JSON is spelled or its deltas are cut. */
+export function transcriptOf(sse: string): string {
+  let transcript = "";
+  createSseReader({
+    frame(json) {
+      const event = parse(json);
+      if (isRecord(event)) transcript += tell(event);
+    },
+    framing() {},
+  }).push(sse);
+  return transcript;
+}
