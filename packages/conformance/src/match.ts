@@ -22,7 +22,7 @@ export function expectEqual(subject: string, actual: unknown, expected: unknown)
 // These hold a producer's own data, which must arrive whole.
 const EXACT = new Set(["spec", "data", "basis", "facts", "intent", "params", "state"]);
 
-function project(actual: unknown, expected: unknown): unknown {
+export function project(actual: unknown, expected: unknown): unknown {
   if (Array.isArray(actual) && Array.isArray(expected))
     return actual.map((item, index) => project(item, expected[index]));
   if (!isRecord(actual) || !isRecord(expected)) return actual;

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { expectEqual, expectScreen, project } from "../../match.ts";
+import type { Role } from "../../role.ts";
+import { JsonObject, wireText } from "../../vector.ts";
+import { ConsumerVector, type Decision, type Ending, type VectorTurn } from "./vector.ts";
+
+export interface FoldTurn {
+  runId: string;
+  /** A turn has a question or decisions, never both. */
+  question?: string;
+  decisions?: z.infer<typeof Decision>[];
+  status: number;
+  headers: Record<string, string>;
+  /** In base64, because a chunk may end inside a character. */
+  chunks: string[];
+  end: z.infer<typeof Ending>;
+  reload: boolean;
+}
+
+export interface FoldInput {
+  threadId: string;
+  turns: FoldTurn[];
+}
+
+const FoldResult = z.object({
+  screen: z.looseObject({ turns: z.array(JsonObject) }),
+  requests: z.array(JsonObject),
+});
+export interface FoldResult {
+  screen: object;
+  requests: object[];
+}
+
+function chunksOf({ body, chunkBytes }: VectorTurn): Buffer[] {
+  if (!chunkBytes) return body.map((part) => Buffer.from(wireText([part])));
+  const bytes = Buffer.from(wireText(body));
+  return Array.from({ length: Math.ceil(bytes.length / chunkBytes) }, (_, index) =>
+    bytes.subarray(index * chunkBytes, (index + 1) * chunkBytes),
+  );
+}
+
+function prepare(turn: VectorTurn, index: number): FoldTurn {
+  const { decisions, status = 200, contentType = "text/event-stream", end = "close" } = turn;
+  return {
+    runId: `r${index + 1}`,
+    ...(decisions ? { decisions } : { question: `Question ${index + 1}` }),
+    status,
+    headers: { "content-type": contentType },
+    chunks: chunksOf(turn).map((chunk) => chunk.toString("base64")),
+    end,
+    reload: turn.reload ?? false,
+  };
+}
+
+export const role: Role<ConsumerVector> = {
+  schema: ConsumerVector,
+  open: (ask) => ({
+    async judge({ turns, expect }) {
+      const input: FoldInput = { threadId: "t", turns: turns.map(prepare) };
+      const { screen, requests } = await ask("fold", input, FoldResult);
+      expectScreen(screen, expect.screen);
+      // A client that sends twice can run an approved action twice.
+      expectEqual("The number of requests", requests.length, turns.length);
+      if (expect.requests)
+        expectEqual("What was sent", project(requests, expect.requests), expect.requests);
+    },
+  }),
+};

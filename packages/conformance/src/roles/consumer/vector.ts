@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { JsonObject, vectorFields, Wire } from "../../vector.ts";
+
+export const Decision = z.strictObject({
+  id: z.string().describe("The interrupt's id."),
+  approved: z.boolean().describe("False is a rejection."),
+  comment: z.string().optional().describe("What the user typed beside it."),
+});
+
+export const Ending = z
+  .enum(["close", "break", "stop", "open"])
+  .describe(
+    "After the last chunk the body closes (the default), the connection breaks, the user presses Stop, or the screen is read while the body stays open.",
+  );
+
+const Turn = z.strictObject({
+  decisions: z
+    .array(Decision)
+    .min(1)
+    .optional()
+    .describe("The user starts this turn by deciding approvals, in order, and not by asking."),
+  status: z.int().min(200).max(599).optional().describe("The HTTP status. The default is 200."),
+  contentType: z.string().optional().describe("The default is text/event-stream."),
+  body: Wire,
+  chunkBytes: z
+    .int()
+    .positive()
+    .optional()
+    .describe("The size of each chunk. By default each item of the body is one chunk."),
+  end: Ending.optional(),
+  reload: z.literal(true).optional().describe("The page is reloaded after this turn."),
+});
+export type VectorTurn = z.infer<typeof Turn>;
+
+export const ConsumerVector = z.strictObject({
+  ...vectorFields("consumer"),
+  turns: z.array(Turn).min(1).describe("What the user does, and the response to it."),
+  expect: z
+    .strictObject({
+      screen: JsonObject.describe("The screen model at the end, on the fields that it names."),
+      requests: z
+        .array(JsonObject)
+        .optional()
+        .describe("The body of every request sent, on the fields that it names."),
+    })
+    .describe("What must result."),
+});
+export type ConsumerVector = z.infer<typeof ConsumerVector>;
