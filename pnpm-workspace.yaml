@@ -5,3 +5,7 @@ packages:
 
 catalog:
   zod: ^4.6.7
+
+allowBuilds:
+  # Its install script only reports the install to a tracker.
+  "@scarf/scarf": false

@@ -19,10 +19,10 @@ const table = {
     installWorkspace(nodeCanBuild);
     build(`--filter=${CLI}`);
     const cli = join(root, "apps/cli/dist/mi-wire.cjs");
-    const samples = relative(userFolder, join(root, "apps/cli/samples/clean")) || ".";
+
     // In this process, so that signals, standard input and the exit code are the command's own.
     process.chdir(userFolder);
-    process.argv = [process.execPath, cli, ...(args.length > 0 ? args : ["lint", samples])];
+    process.argv = [process.execPath, cli, ...(args.length > 0 ? args : ["conformance"])];
     createRequire(import.meta.url)(cli);
   },
 
@@ -35,9 +35,9 @@ const table = {
     run("vitest", "run", ...args);
   },
 
-  generate() {
+  generate(args) {
     installWorkspace(nodeCanDevelop);
-    run("node", ...CODEGEN);
+    run("node", ...CODEGEN, ...args);
   },
 
   format() {

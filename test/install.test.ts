@@ -73,12 +73,13 @@ describeWith({ command: "git", install: "apt-get install git" }, "outside the ch
   slow("the command runs and the libraries load from tarballs", async ({ expect }) => {
     const project = await installFrom(".tgz");
     await expectFinding(expect, "node_modules/.bin/mi-wire", project);
+    expect(await sh("node_modules/.bin/mi-wire conformance", project)).toContain(" 0 failed");
     for (const tarball of tarballs) {
       const { name, exports = {} } = JSON.parse(
         await sh(`tar -xOf "${tarball}" package/package.json`, project),
       );
       expect(existsSync(join(project, "node_modules", name, "LICENSE")), name).toBe(true);
-      for (const subpath of Object.keys(exports).filter((key) => !/\*|\.json$/.test(key))) {
+      for (const subpath of Object.keys(exports).filter((key) => !/\*|\.json$|vitest/.test(key))) {
         const count = `import("${join(name, subpath)}").then((m) => console.log(Object.keys(m).length))`;
         expect(Number(await sh(`node -e '${count}'`, project))).toBeGreaterThan(0);
       }
@@ -89,7 +90,9 @@ describeWith({ command: "git", install: "apt-get install git" }, "outside the ch
     const subfolder = join(clone, "captures");
     mkdirSync(subfolder);
     await expectFinding(expect, "npm start -s --", subfolder);
-    expect(await sh("npm start -s", clone)).toMatch(/^No faults in 3 files/);
+    expect(await sh("npm start -s", clone)).toMatch(
+      /^Vectors: \d{3} passed, 0 failed, 0 skipped\.$/m,
+    );
   });
 
   slow("publint and attw accept every tarball", async ({ expect }) => {

@@ -2,32 +2,37 @@ import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "rolldown";
 
 const GENERATED = "../../packages/contract/generated";
+const EXPORTS = { schema: `${GENERATED}/schema`, vectors: "../../vectors" };
+const PACKAGE_FOLDER = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/;
 
-/** The files that the command ships beside its code. */
+/** The files that the command ships beside its code, and the licence of each package inside it. */
 const assets: Plugin = {
   name: "assets",
   generateBundle() {
-    const copy = (from: string, fileName: string): void => {
-      this.emitFile({ type: "asset", fileName, source: readFileSync(from) });
-    };
-    copy(`${GENERATED}/registries.json`, "export/registries/registries.json");
-    for (const side of ["emit", "read"]) {
-      for (const name of readdirSync(`${GENERATED}/schema/${side}`)) {
-        copy(`${GENERATED}/schema/${side}/${name}`, `export/schema/${side}/${name}`);
+    const files = new Map([["export/registries/registries.json", `${GENERATED}/registries.json`]]);
+    for (const [kind, folder] of Object.entries(EXPORTS)) {
+      for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+        if (/\.(json|md)$/.test(name)) files.set(`export/${kind}/${name}`, `${folder}/${name}`);
       }
     }
-    for (const name of ["jsonc-parser", "fastest-levenshtein"]) {
-      copy(`../../packages/lint/node_modules/${name}/LICENSE.md`, `licenses/${name}.md`);
+    for (const id of this.getModuleIds()) {
+      const [folder, name] = PACKAGE_FOLDER.exec(id) ?? [];
+      const licence = folder && readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+      if (licence) files.set(`licenses/${name}.txt`, `${folder}/${licence}`);
     }
+    for (const [fileName, from] of files)
+      this.emitFile({ type: "asset", fileName, source: readFileSync(from) });
   },
 };
 
-/** Loading zod takes longer than all the rest of a run. */
+/** Loading zod takes longer than all the rest of a lint. Only the vectors' schemas may use it. */
 const withoutZod: Plugin = {
   name: "without-zod",
   generateBundle(_options, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type === "chunk" && file.moduleIds.some((id) => id.includes("/node_modules/zod/"))) {
+      const hasZod =
+        file.type === "chunk" && file.moduleIds.some((id) => id.includes("/node_modules/zod/"));
+      if (hasZod && file.name !== "conformance") {
         this.error(`${file.fileName} holds zod. Import the contract's guards, not its schemas.`);
       }
     }

@@ -27,8 +27,11 @@ const commands = {
     summary: "Print a rule's page, or list the rules",
     load: () => import("./commands/explain.ts"),
   },
-  conformance: { summary: "Run the conformance vectors against an adapter", load: () => import("./commands/conformance.ts"), },
- export: {
+  conformance: {
+    summary: "Run the conformance vectors against an adapter",
+    load: () => import("./commands/conformance.ts"),
+  },
+  export: {
     summary: "Write the contract's JSON Schema, registries or vectors to a folder",
     load: () => import("./commands/export.ts"),
   },

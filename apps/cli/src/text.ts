@@ -19,6 +19,8 @@ export function printable(text: string): string {
   return text.replace(ACTIVE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+export const printableLines = (text: string): string[] => text.split(/\r?\n/).map(printable);
+
 /** Indented JSON that is safe to show in a log, and parses back to exactly `value`. */
 export function printableJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2).replace(/[^\n]+/g, printable)}\n`;

@@ -12,6 +12,9 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./reference-pages.ts")).referencePages(),
 ];
 
+// These run other languages' generators. They follow the payloads' shapes, and not the ids.
+const MODEL_STAGES: typeof STAGES = [];
+
 const checkOnly = process.argv.includes("--check");
 const expected = new Set<string>();
 const changed: string[] = [];
@@ -32,7 +35,12 @@ function update(path: string, content: string | undefined): void {
 function leftovers(): string[] {
   const folders = new Set([...expected].map((path) => posix.dirname(path)));
   return [...folders]
-    .filter((folder) => folder.includes("/generated") && existsSync(join(ROOT, folder)))
+    .filter(
+      (folder) =>
+        folder.includes("/generated") &&
+        !folder.includes("/sdk-") &&
+        existsSync(join(ROOT, folder)),
+    )
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder), { withFileTypes: true })
         .filter((entry) => entry.isFile())
@@ -42,7 +50,7 @@ function leftovers(): string[] {
 }
 
 try {
-  for (const stage of STAGES) {
+  for (const stage of process.argv.includes("--models") ? [...STAGES, ...MODEL_STAGES] : STAGES) {
     for (const [path, content] of Object.entries(await stage())) {
       expected.add(path);
       update(path, content);

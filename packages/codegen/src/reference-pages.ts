@@ -1,16 +1,7 @@
 import { registries } from "@mi-wire/contract/registries";
 import { rules } from "@mi-wire/lint";
-import { type Files, NOTICE } from "./files.ts";
-
-const asText = (text: string): string =>
-  text.replace(/[\\`*_[\]<>|&]/g, "\\$&").replace(/\s+/g, " ");
-const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
-
-function table(headings: string[], rows: string[][]): string {
-  return [row(headings), row(headings.map(() => "---")), ...rows.map(row)].join("\n");
-}
-
-const page = (...blocks: string[]): string => `<!-- ${NOTICE} -->\n\n${blocks.join("\n\n")}\n`;
+import type { Files } from "./files.ts";
+import { asText, page, table } from "./markdown.ts";
 
 function rulesPage(): string {
   const rows = rules.map(({ id, severity, summary, contractRule }) => [

@@ -13,10 +13,10 @@ function annotation(finding: Finding): string {
   return `::${finding.severity} ${file}${line},title=${finding.rule}::${message}\n`;
 }
 
-function escapeData(text: string): string {
+export function escapeData(text: string): string {
   return printable(text).replaceAll("%", "%25");
 }
 
-function escapeProperty(text: string): string {
+export function escapeProperty(text: string): string {
   return escapeData(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
 }

@@ -37,6 +37,6 @@ function describe(finding: Finding): string {
   return [heading, ...plainLines(finding)].map(escapeXml).join("\n  ");
 }
 
-function escapeXml(text: string): string {
+export function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 }

@@ -18,7 +18,8 @@ export default defineRule({
     return {
       timed(event, at) {
         clock.tick(event, at);
-        if (event.type !== "RUN_FINISHED" || !clock.wasBuffered) return;
+        if ((event.type !== "RUN_FINISHED" && event.type !== "RUN_ERROR") || !clock.wasBuffered)
+          return;
         report({
           message: `Nothing arrived for ${seconds(clock.startedAfter)}, and then the whole run came at once.`,
           cause: "",

@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import {
+  applyBaseline,
+  ConformanceError,
+  loadVectors,
+  ownAdapter,
+  ROLES,
+  readBaseline,
+  runVectors,
+  writeBaseline,
+} from "@mi-wire/conformance";
+import { parseArguments } from "../arguments.ts";
+import { EXIT, type ExitCode } from "../command.ts";
+import { REPORTERS } from "../conformance/reporters.ts";
+import { STDERR, STDOUT, write } from "../output.ts";
+import { counted, printable, printableLines } from "../text.ts";
+import { oneOf, UsageError } from "../usage-error.ts";
+
+const FORMATS = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];
+
+export const help = `Usage: mi-wire conformance [options] [-- ADAPTER...]
+
+Runs the conformance vectors against an adapter: a program that speaks JSON Lines on standard input
+and output. With no adapter, it runs them against mi-wire's own packages.
+
+  --role ROLE              ${ROLES.join(", ")}. May be repeated
+  --match PATTERN          Vector ids, with * for anything. May be repeated
+  --contract-version X.Y.Z Skip the vectors that a later version added
+  --baseline FILE          Excuse the known failures in FILE; a stale entry fails
+  --write-baseline         Write that file from this run
+  --vectors PATH           Run these files or folders in place of the shipped vectors
+  --timeout SECONDS        How long the adapter may take over one answer (default 10)
+  --format NAME            ${FORMATS.join(", ")}
+`;
+
+const OPTIONS = {
+  role: { type: "string", multiple: true },
+  match: { type: "string", multiple: true },
+  "contract-version": { type: "string" },
+  baseline: { type: "string" },
+  "write-baseline": { type: "boolean" },
+  vectors: { type: "string", multiple: true },
+  timeout: { type: "string", default: "10" },
+  format: { type: "string", default: "pretty" },
+} as const;
+
+const forShell = (word: string): string =>
+  /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+async function judge(args: string[]): Promise<ExitCode> {
+  const split = args.includes("--") ? args.indexOf("--") : args.length;
+  const program = args.slice(split + 1);
+  const { values, positionals } = parseArguments(args.slice(0, split), OPTIONS);
+  // An empty variable after `--` must not quietly test our packages in place of the team's.
+  if (positionals.length > 0 || (split < args.length && !program[0])) {
+    throw new UsageError(
+      "Name the adapter after two dashes: mi-wire conformance -- node adapter.js",
+    );
+  }
+  const reporter = REPORTERS[oneOf(values.format, FORMATS, "format")];
+  const timeoutMs = Number(values.timeout) * 1000;
+  if (!(timeoutMs > 0 && timeoutMs <= 3_600_000))
+    throw new UsageError("--timeout takes seconds, up to 3600.");
+  const { baseline, "write-baseline": rewrite } = values;
+  if (rewrite && !baseline) throw new UsageError("--write-baseline needs --baseline FILE.");
+  let known = baseline && (!rewrite || existsSync(baseline)) ? readBaseline(baseline) : [];
+
+  const vectors = loadVectors(values.vectors ?? [join(import.meta.dirname, "export/vectors")]);
+  const judged = await runVectors({
+    vectors,
+    adapter: program.length > 0 ? program : ownAdapter,
+    roles: values.role?.map((role) => oneOf(role, ROLES, "role")),
+    patterns: values.match,
+    contractVersion: values["contract-version"],
+    timeoutMs,
+  });
+  if (rewrite && baseline) {
+    known = writeBaseline(baseline, judged, vectors, known);
+    write(STDERR, `Wrote ${counted(known.length, "known failure")} to ${printable(baseline)}\n`);
+  }
+  const report = applyBaseline(judged, known, vectors);
+  const sources = (values.vectors ?? []).flatMap((path) => ["--vectors", path]);
+  const replay = (id: string): string =>
+    [
+      "mi-wire",
+      "conformance",
+      ...sources,
+      "--match",
+      id,
+      ...(program.length > 0 ? ["--", ...program] : []),
+    ]
+      .map(forShell)
+      .join(" ");
+  write(STDOUT, reporter(report, replay));
+  return report.summary.failed > 0 ? EXIT.faultsFound : EXIT.passed;
+}
+
+export async function run(args: string[]): Promise<ExitCode> {
+  try {
+    return await judge(args);
+  } catch (error) {
+    if (!(error instanceof ConformanceError)) throw error;
+    write(STDERR, `mi-wire: ${printableLines(error.message).join("\n  ")}\n`);
+    return EXIT.couldNotRun;
+  }
+}

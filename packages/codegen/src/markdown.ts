@@ -1,0 +1,12 @@
+import { NOTICE } from "./files.ts";
+
+export const asText = (text: string): string =>
+  text.replace(/[\\`*_[\]<>|&]/g, "\\$&").replace(/\s+/g, " ");
+const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+
+export function table(headings: string[], rows: string[][]): string {
+  return [row(headings), row(headings.map(() => "---")), ...rows.map(row)].join("\n");
+}
+
+export const page = (...blocks: string[]): string =>
+  `<!-- ${NOTICE} -->\n\n${blocks.join("\n\n")}\n`;

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import type { Role } from "../role.ts";
+import type { RoleName } from "../vector.ts";
+import { role as bff } from "./bff/role.ts";
+import { role as consumer } from "./consumer/role.ts";
+import { role as payload } from "./payload/role.ts";
+import { role as producer } from "./producer/role.ts";
+import { role as stream } from "./stream/role.ts";
+
+export const roles: Record<RoleName, Role> = { payload, stream, consumer, producer, bff };
+
+/** The schema of a file of vectors. */
+export const VectorFile: z.ZodType = z.strictObject({
+  $schema: z.string().optional(),
+  vectors: z.array(z.union(Object.values(roles).map(({ schema }) => schema))).min(1),
+});
