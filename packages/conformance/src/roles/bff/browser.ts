@@ -1,0 +1,63 @@
+import { EventEmitter, once } from "node:events";
+import { Mismatch } from "../../match.ts";
+import type { Browser } from "./exchange.ts";
+import { patiently } from "./patience.ts";
+import { cookieHeader } from "./setup.ts";
+
+/** One request as a page makes it, and its response as it arrives. */
+export class Tab {
+  body = "";
+  /** Resolves at the end of the body. It never rejects, so it may go unawaited. */
+  readonly ended: Promise<Response | Mismatch>;
+  readonly #stop = new AbortController();
+  readonly #progress = new EventEmitter();
+  #isOver = false;
+
+  constructor(url: URL, { session, method = "POST", headers }: Browser, body: string) {
+    this.ended = this.#read(url, {
+      method,
+      headers: {
+        "content-type": "application/json",
+        accept: "text/event-stream",
+        origin: url.origin,
+        "sec-fetch-site": "same-origin",
+        ...cookieHeader(session),
+        ...headers,
+      },
+      body: method === "POST" ? body : undefined,
+      redirect: "manual",
+      signal: this.#stop.signal,
+    });
+  }
+
+  async #read(url: URL, init: RequestInit): Promise<Response | Mismatch> {
+    try {
+      const response = await fetch(url, init);
+      for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+        this.body += text;
+        this.#progress.emit("change");
+      }
+      return response;
+    } catch (error) {
+      return new Mismatch(`The connection to the BFF failed: ${(error as Error).cause ?? error}.`);
+    } finally {
+      this.#isOver = true;
+      this.#progress.emit("change");
+    }
+  }
+
+  /** Waits until the body so far holds what `subject` names. */
+  until(subject: string, holds: (body: string) => boolean): Promise<void> {
+    const arrival = async (): Promise<void> => {
+      while (!holds(this.body)) {
+        if (this.#isOver) throw new Mismatch(`The response ended without ${subject}.`);
+        await once(this.#progress, "change");
+      }
+    };
+    return patiently(arrival(), `While the agent waited, the browser did not get ${subject}`);
+  }
+
+  close(): void {
+    this.#stop.abort();
+  }
+}

@@ -1,0 +1,100 @@
+import { randomUUID } from "node:crypto";
+import { expectEqual, Mismatch } from "../../match.ts";
+import { expectAbsent, expectRun, requestOf } from "../producer/expect-run.ts";
+import { type AgentCall, type AgentServer, answer } from "./agent.ts";
+import { Tab } from "./browser.ts";
+import { type Exchange, fillIn, type Upstream } from "./exchange.ts";
+import { patiently } from "./patience.ts";
+
+/** What the exchanges of one vector share. */
+interface Stage {
+  bff: URL;
+  agent: AgentServer;
+  threadId: string;
+  /** The label of each threadId that the agent has seen. */
+  threads: Map<unknown, string>;
+}
+
+const FINISHED = { screen: { turns: [{ status: "finished" }] } };
+
+// Letters only, since a digit in the question would count as a figure that the user gave.
+const newTag = (): string => randomUUID().replace(/[\d-]/g, (mark) => "ghijklmnop"[+mark] ?? "");
+
+function expectHead({ status, headers }: Response, expected: [number, string]): void {
+  const type = headers.get("content-type")?.split(";")[0]?.trim().toLowerCase();
+  expectEqual("The response's status or content type", [status, type], expected);
+}
+
+function expectFields(subject: string, actual: Record<string, unknown>, expected = {}): void {
+  const named = Object.keys(expected).map((key) => [key, actual[key]]);
+  expectEqual(subject, Object.fromEntries(named), expected);
+}
+
+function expectUpstream(
+  { headers, body }: AgentCall,
+  expected: Upstream,
+  { threads }: Stage,
+): void {
+  const subject = "The request to the agent";
+  expectAbsent(subject, JSON.stringify([headers, body]), expected.absent);
+  expectFields(subject, headers, expected.headers);
+  expectFields(subject, body, expected.request);
+  const lost = expected.present?.find((text) => !JSON.stringify(body).includes(text));
+  if (lost !== undefined) throw new Mismatch(`${subject} lacks ${JSON.stringify(lost)}.`);
+
+  const { thread } = expected;
+  if (thread === undefined) return;
+  for (const [threadId, label] of threads) {
+    if (threadId === body.threadId && label !== thread)
+      throw new Mismatch(`The threads "${label}" and "${thread}" reach the agent as one.`);
+    if (threadId !== body.threadId && label === thread)
+      throw new Mismatch(`The thread "${thread}" reaches the agent under two ids.`);
+  }
+  threads.set(body.threadId, thread);
+}
+
+async function responseOf(tab: Tab): Promise<Response> {
+  const response = await patiently(tab.ended, "The response did not end");
+  if (response instanceof Mismatch) throw response;
+  return response;
+}
+
+async function judgeExchange(exchange: Exchange, stage: Stage): Promise<void> {
+  const ids = { threadId: stage.threadId, runId: newTag() };
+  const { browser = {}, expect } = fillIn(exchange, ids);
+  const request = requestOf(ids, `What did we spend? ${ids.runId}`, browser.request);
+  const body = (browser.body ?? JSON.stringify(request)) + " ".repeat(browser.padding ?? 0);
+  const called = stage.agent.callWith(ids.runId);
+  const tab = new Tab(stage.bff, browser, body);
+  try {
+    const call = await patiently(
+      Promise.race([called, tab.ended.then(() => undefined)]),
+      "The BFF neither called the agent nor answered",
+    );
+    if (expect.refusal) {
+      if (call)
+        throw new Mismatch(`The BFF called the agent, and should answer ${expect.refusal}.`);
+      return expectHead(await responseOf(tab), [expect.refusal, "application/problem+json"]);
+    }
+    if (!call) {
+      const { status } = await responseOf(tab);
+      throw new Mismatch(`The BFF answered ${status}, and did not call the agent.`);
+    }
+    expectUpstream(call, expect.upstream ?? {}, stage);
+    await answer(call, exchange.agent ?? {}, tab);
+    if (exchange.agent?.moves?.some((move) => move.do === "stop")) return;
+    expectHead(await responseOf(tab), [200, "text/event-stream"]);
+    expectRun(tab.body, body, expect.run ?? FINISHED, expect.tolerated);
+  } finally {
+    tab.close();
+  }
+}
+
+export async function judgeExchanges(
+  exchanges: Exchange[],
+  bff: URL,
+  agent: AgentServer,
+): Promise<void> {
+  const stage: Stage = { bff, agent, threadId: newTag(), threads: new Map() };
+  for (const exchange of exchanges) await judgeExchange(exchange, stage);
+}
