@@ -74,6 +74,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   readonly identity: Who;
   readonly signal: AbortSignal;
   readonly #outlet: Outlet;
+  readonly #stepsThatWorked = new Set<StepId>();
   #hasIntent = false;
   #streaming = 0;
 
@@ -117,9 +118,11 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     if (STEPS_THAT_READ_DATA.includes(id)) this.#needIntent(`The step ${id}`);
     this.#outlet.send({ type: "STEP_STARTED", stepName: id });
     try {
-      return await work();
+      const result = await work();
+      this.#stepsThatWorked.add(id);
+      return result;
     } finally {
-      this.#outlet.send({ type: "STEP_FINISHED", stepName: id });
+      this.#outlet.finishStep(id, this.#stepsThatWorked.has(id));
     }
   }
 

@@ -39,21 +39,26 @@ export function runAgent<Who extends Identity>(
   const over = new AbortController();
 
   return new Promise((resolve) => {
+    // The agent may end the run itself, as with a refusal, while its other work is still going.
     const close = (): void => {
+      clearTimeout(deadline);
+      call.signal.removeEventListener("abort", cancel);
       wire.close();
+      over.abort(RUN_IS_OVER);
       resolve();
     };
     const outlet = new Outlet({ threadId, runId }, messages, { ...wire, close }, log);
 
+    // What an agent throws once it has been stopped is only the echo of that.
+    let isStopped = false;
+
     function stop(end: () => void): void {
-      clearTimeout(deadline);
-      call.signal.removeEventListener("abort", cancel);
+      isStopped = true;
       end();
-      over.abort(RUN_IS_OVER);
     }
 
     function fail(error: unknown): void {
-      if (!over.signal.aborted) log({ kind: "error", runId, error });
+      if (!isStopped && error !== RUN_IS_OVER) log({ kind: "error", runId, error });
       const isRegistered = error instanceof RunError && ERROR_CODES.includes(error.code);
       stop(() => outlet.fail(isRegistered ? error.code : "internal"));
     }

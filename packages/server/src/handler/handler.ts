@@ -39,6 +39,10 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
       "createHandler needs authenticate(request), the only source of tenant and user.",
     );
   }
+  for (const [name, value] of Object.entries({ maxBodyBytes, heartbeatMs, timeoutMs })) {
+    if (value !== undefined && !(value > 0))
+      throw new RangeError(`${name} must be above 0, and is ${value}.`);
+  }
   const log = safeLog(options.log);
 
   async function identify(request: Request): Promise<Who> {

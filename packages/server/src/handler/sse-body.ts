@@ -26,14 +26,15 @@ export function createSseBody(
   let stalledTicks = 0;
   let behind: { promise: Promise<void>; resolve(): void } | undefined;
 
+  // Two ticks to a beat, so that no silence is longer than one. A timer that overflows fires at once.
+  const tickMs = Math.min(heartbeatMs / 2, 2 ** 30);
   const heartbeat = setInterval(() => {
     if (pending && ++stalledTicks > 2 * STALLED_BEATS) {
       controller.error(new Error("The client stopped reading."));
       abandon();
     } else if (isQuiet && !pending) write(": ping\n\n");
     isQuiet = true;
-    // Two ticks to a beat, so that no silence is longer than one.
-  }, heartbeatMs / 2);
+  }, tickMs);
 
   function release(): void {
     pending = "";

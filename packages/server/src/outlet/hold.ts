@@ -42,6 +42,7 @@ export class Hold {
   #queue: Entry[] = [];
   #held = 0;
   #ending = false;
+  #wroteAfterData = false;
 
   constructor(evidence: Evidence, sink: HoldSink) {
     this.#evidence = evidence;
@@ -50,6 +51,7 @@ export class Hold {
 
   write(messageId: string, delta: string): void {
     const isEarly = this.#isEarly();
+    this.#wroteAfterData ||= !isEarly;
     if (!isEarly && this.#queue.length === 0 && this.#unfinished.size === 0) {
       this.#sendText(messageId, delta);
       return;
@@ -77,12 +79,15 @@ export class Hold {
   }
 
   /** A snapshot replaces the text on screen, so it must not bring back what was held or dropped. */
-  passSnapshot({ messages }: EventOf<"MESSAGES_SNAPSHOT">, history: ReadonlySet<string>): void {
+  passSnapshot(
+    { messages }: EventOf<"MESSAGES_SNAPSHOT">,
+    history: ReadonlyMap<string, unknown>,
+  ): void {
     for (const messageId of this.#unfinished.keys()) this.#complete(messageId);
     const early = this.#isEarly() ? Infinity : 0;
     const asked = messages.findLastIndex(({ role }) => role === "user");
     const split = messages.map(({ id, role, content }, index) =>
-      index > asked && role === "assistant" && content && !history.has(id)
+      index > asked && role === "assistant" && content && content !== history.get(id)
         ? sentencesOf(content).map((text): Sentence => ({ text, early }))
         : undefined,
     );
@@ -137,7 +142,10 @@ export class Hold {
   }
 
   #mayYetBeBorneOut(): boolean {
-    return !this.#ending && (this.#isEarly() || this.#evidence.owed.size > 0);
+    const { owed, stage } = this.#evidence;
+    // A chart may still follow the query, until new text shows that the answer has begun without one.
+    const chartMayFollow = stage === 0 && !this.#wroteAfterData;
+    return !this.#ending && (this.#isEarly() || owed.size > 0 || chartMayFollow);
   }
 
   #lacksData(sentence: Sentence): boolean {

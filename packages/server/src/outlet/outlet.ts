@@ -44,14 +44,16 @@ export class Outlet {
   readonly #ids: RunIds;
   readonly #wire: Wire;
   readonly #order: RunOrder<void>;
-  readonly #history: Set<string>;
+  /** The content of each message in the request, by id. */
+  readonly #history: Map<string, unknown>;
+  #stepWorked = true;
   // Nearly every frame is a delta of the message before it, and differs only in its end.
   #deltaPrefix = { messageId: "", json: "" };
 
   constructor(ids: RunIds, messages: Message[], wire: Wire, log: Log) {
     this.#ids = ids;
     this.#wire = wire;
-    this.#history = new Set(messages.map(({ id }) => id));
+    this.#history = new Map(messages.map(({ id, content }) => [id, content]));
     this.evidence.addRequest({ messages });
     this.hold = new Hold(this.evidence, {
       event: (event) => wire.write(JSON.stringify(event)),
@@ -69,6 +71,13 @@ export class Outlet {
 
   send(event: AgUiEvent): void {
     if (!this.ended) this.#order.push(event);
+  }
+
+  /** A step whose work threw ends on the wire like any other, but has brought no data. */
+  finishStep(stepName: string, worked: boolean): void {
+    this.#stepWorked = worked;
+    this.send({ type: "STEP_FINISHED", stepName });
+    this.#stepWorked = true;
   }
 
   intent(value: ReadIntent): void {
@@ -127,7 +136,7 @@ export class Outlet {
       default:
         this.#wire.write(JSON.stringify(event));
         // Steps that are closed because the run is over have brought no data.
-        if (event.type === "STEP_FINISHED" && !this.ended) {
+        if (event.type === "STEP_FINISHED" && this.#stepWorked && !this.ended) {
           this.evidence.finishStep(event.stepName);
           hold.review();
         }

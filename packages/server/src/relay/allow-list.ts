@@ -42,6 +42,13 @@ export function createAllowList(
   const shownMessages = new Map<string, string>();
   const showsCall = (name: string): boolean => expose.toolCalls === true || frontendTools.has(name);
 
+  /** Models reuse call ids, so the latest call under an id decides for what follows. */
+  function admitCall(id: string, name: string): boolean {
+    if (showsCall(name)) shownCalls.add(id);
+    else shownCalls.delete(id);
+    return shownCalls.has(id);
+  }
+
   function shownMessage(message: Message): Message | [] {
     const bare = only(message, ["id", "role", "content", "toolCallId", "activityType"]);
     switch (message.role) {
@@ -50,9 +57,8 @@ export function createAllowList(
         return input.messages.find(({ id }) => id === message.id) ?? bare;
       case "assistant": {
         const toolCalls = (message.toolCalls ?? [])
-          .filter((call) => showsCall(call.function.name))
+          .filter((call) => admitCall(call.id, call.function.name))
           .map((call) => only(call, ["id", "type", "function"]));
-        for (const { id } of toolCalls) shownCalls.add(id);
         return message.content || toolCalls.length
           ? { ...bare, ...(toolCalls.length > 0 && { toolCalls }) }
           : [];
@@ -69,8 +75,7 @@ export function createAllowList(
 
   function isShown(event: AgUiEvent): boolean | undefined {
     const { type } = event;
-    if (type === "TOOL_CALL_START" && showsCall(event.toolCallName))
-      shownCalls.add(event.toolCallId);
+    if (type === "TOOL_CALL_START") return admitCall(event.toolCallId, event.toolCallName);
     if (type.startsWith("TOOL_CALL_"))
       return shownCalls.has((event as EventOf<"TOOL_CALL_END">).toolCallId);
     if (type.startsWith("REASONING_")) return expose.reasoning;

@@ -124,6 +124,7 @@ function readSource<Who extends Identity>(
     };
     const subscription = agent.run(input).subscribe({ next, error, complete });
     call.signal.addEventListener("abort", () => {
+      complete();
       subscription.unsubscribe();
       agent.abortRun?.();
     });
