@@ -10,6 +10,8 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./number-words.ts")).numberWordFiles(),
   async () => (await import("./label-files.ts")).labelFiles(),
   async () => (await import("./reference-pages.ts")).referencePages(),
+  async () => (await import("./vector-files.ts")).vectorFiles(),
+  async () => (await import("./sdk/go.ts")).goFiles(),
 ];
 
 // These run other languages' generators. They follow the payloads' shapes, and not the ids.

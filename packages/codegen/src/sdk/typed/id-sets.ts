@@ -1,0 +1,41 @@
+import { REGISTRY_OF, type Registries, type RegistryName } from "@mi-wire/contract";
+import { definitions, oneLine } from "./schema.ts";
+
+export interface Id {
+  id: string;
+  description?: string;
+  deprecated?: { since: string; successor: string };
+}
+
+/** A registry, or an enum of the schema. Both are open to readers. */
+export interface IdSet {
+  name: string;
+  description: string;
+  ids: Id[];
+  /** Whether its ids have descriptions. */
+  registry: boolean;
+  flags: { name: string; ids: Id[] }[];
+}
+
+export function idSets(registries: Registries): IdSet[] {
+  const schemas = definitions("emit");
+  const registered = Object.entries(REGISTRY_OF).map(([name, registry]): IdSet => {
+    const ids = registries[registry as RegistryName];
+    const flags = Object.entries(ids[0] ?? {})
+      .filter(([, value]) => typeof value === "boolean")
+      .map(([flag]) => ({ name: flag, ids: ids.filter((entry) => Reflect.get(entry, flag)) }));
+    return {
+      name,
+      description: `An id from the registry of ${registry}.`,
+      ids,
+      registry: true,
+      flags,
+    };
+  });
+  const enums = Object.entries(schemas).flatMap(([name, schema]): IdSet[] => {
+    if (!schema.enum || name in REGISTRY_OF) return [];
+    const ids = schema.enum.map((id) => ({ id }));
+    return [{ name, description: oneLine(schema.description), ids, registry: false, flags: [] }];
+  });
+  return [...registered, ...enums];
+}

@@ -1,0 +1,66 @@
+package codec
+
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+)
+
+// Unmarshal replaces *target with data if that passes the read schema, and otherwise leaves it.
+func Unmarshal[T any](data []byte, target *T) error {
+	holder, err := check(read(), data, reflect.TypeFor[T]())
+	if err != nil {
+		return err
+	}
+	// A second parse keeps every digit of the numbers in cells and unknown members.
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	var document any
+	if err := decoder.Decode(&document); err != nil {
+		return err
+	}
+	record := reflect.New(holder)
+	fill(record.Elem(), document)
+	if reflect.TypeFor[T]().Kind() != reflect.Pointer {
+		record = record.Elem()
+	}
+	*target = record.Interface().(T)
+	return nil
+}
+
+// fill copies a value that the schema has accepted, so its type assertions hold.
+func fill(target reflect.Value, value any) {
+	switch target.Kind() {
+	case reflect.Pointer:
+		target.Set(reflect.New(target.Type().Elem()))
+		fill(target.Elem(), value)
+	case reflect.Struct:
+		fillStruct(target, value.(map[string]any))
+	case reflect.Slice:
+		items := value.([]any)
+		target.Set(reflect.MakeSlice(target.Type(), len(items), len(items)))
+		for index, item := range items {
+			fill(target.Index(index), item)
+		}
+	case reflect.Int64, reflect.Float64:
+		// The first parse has shown that it fits, and the schema keeps integers below 2^53.
+		number, _ := value.(json.Number).Float64()
+		target.Set(reflect.ValueOf(number).Convert(target.Type()))
+	default:
+		if value != nil {
+			target.Set(reflect.ValueOf(value).Convert(target.Type()))
+		}
+	}
+}
+
+func fillStruct(record reflect.Value, object map[string]any) {
+	for key, member := range members(record) {
+		if value, present := object[key]; present && member.constant == "" {
+			fill(member.field, value)
+		}
+		delete(object, key)
+	}
+	if len(object) > 0 {
+		record.FieldByName(extraField).Set(reflect.ValueOf(object))
+	}
+}
