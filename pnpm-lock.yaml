@@ -227,6 +227,9 @@ importers:
       '@mi-wire/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@mi-wire/codegen':
+        specifier: workspace:*
+        version: link:../../packages/codegen
       '@mi-wire/conformance':
         specifier: workspace:*
         version: link:../../packages/conformance
@@ -372,6 +375,9 @@ importers:
 
   packages/codegen:
     dependencies:
+      '@changesets/read':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@mi-wire/conformance':
         specifier: workspace:*
         version: link:../conformance
@@ -381,6 +387,9 @@ importers:
       '@mi-wire/lint':
         specifier: workspace:*
         version: link:../lint
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       zod:
         specifier: 'catalog:'
         version: 4.6.7

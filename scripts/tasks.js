@@ -5,7 +5,13 @@ import { root, run, setUp } from "./run.js";
 import { installWorkspace, nodeCanBuild, nodeCanDevelop } from "./toolchain.js";
 
 const CLI = "@mi-wire/cli";
-const CODEGEN = ["--conditions=@mi-wire/source", "packages/codegen/src/main.ts"];
+
+/**
+ * @param {string} module
+ * @param {...string} args
+ */
+const codegen = (module, ...args) =>
+  run("node", "--conditions=@mi-wire/source", `packages/codegen/src/${module}.ts`, ...args);
 
 /** npm moves to the root before it runs a script; this is where the user stood. */
 const userFolder = process.env.INIT_CWD ?? process.cwd();
@@ -28,7 +34,7 @@ const table = {
 
   test(args) {
     installWorkspace(nodeCanDevelop);
-    run("node", ...CODEGEN, "--check");
+    codegen("release/check");
     run("biome", "ci", "--error-on-warnings");
     run("tsc", "-p", ".");
     build();
@@ -37,7 +43,32 @@ const table = {
 
   generate(args) {
     installWorkspace(nodeCanDevelop);
-    run("node", ...CODEGEN, ...args);
+    codegen("main", ...args);
+  },
+
+  "id:add"(args) {
+    installWorkspace(nodeCanDevelop);
+    codegen("ids/main", "add", ...args);
+  },
+
+  "id:deprecate"(args) {
+    installWorkspace(nodeCanDevelop);
+    codegen("ids/main", "deprecate", ...args);
+  },
+
+  changeset(args) {
+    installWorkspace(nodeCanDevelop);
+    run("changeset", ...args);
+  },
+
+  "release:check"() {
+    installWorkspace(nodeCanDevelop);
+    codegen("release/check");
+  },
+
+  release() {
+    installWorkspace(nodeCanDevelop);
+    codegen("release/main");
   },
 
   format() {

@@ -6,7 +6,12 @@ import { userNode } from "./support/user-node.ts";
 
 const root = join(import.meta.dirname, "..");
 const inDocs = readdirSync(join(root, "docs"), { recursive: true }).map((file) => `docs/${file}`);
-const pages = ["README.md", "vectors/README.md", ...inDocs.filter((file) => file.endsWith(".md"))];
+const pages = [
+  "README.md",
+  "CONTRIBUTING.md",
+  "vectors/README.md",
+  ...inDocs.filter((file) => file.endsWith(".md")),
+];
 const textOf = (page) => readFileSync(join(root, page), "utf8");
 
 const examples = pages.flatMap((page) =>

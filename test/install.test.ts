@@ -1,31 +1,12 @@
 // Follows docs/install.md outside the checkout, with the user's Node and no pnpm on the PATH.
-import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { afterAll, beforeAll, test } from "vitest";
 import { packAll } from "../scripts/pack.js";
 import { root } from "../scripts/run.js";
+import { cloneTo, sh, TIMEOUT } from "./support/clone.ts";
 import { describeWith } from "./support/outside-program.ts";
-import { userNode } from "./support/user-node.ts";
-
-const TIMEOUT = 600_000;
-const userEnv = {
-  ...process.env,
-  PATH: [dirname(userNode), "/usr/bin", "/bin"].join(delimiter),
-  npm_config_audit: "false",
-  npm_config_prefer_offline: "true",
-};
-
-/** Resolves to standard output. An unexpected exit code rejects, with all that was printed. */
-function sh(line, cwd, { env = userEnv, exitCode = 0 } = {}) {
-  return new Promise((resolve, reject) => {
-    execFile("sh", ["-c", line], { cwd, env }, (error, stdout, stderr) => {
-      if ((error ? error.code : 0) === exitCode) resolve(stdout);
-      else reject(new Error(`${line}\n${stdout}\n${stderr}`));
-    });
-  });
-}
 
 describeWith({ command: "git", install: "apt-get install git" }, "outside the checkout", () => {
   let scratch: string;
@@ -35,12 +16,7 @@ describeWith({ command: "git", install: "apt-get install git" }, "outside the ch
   beforeAll(async () => {
     scratch = mkdtempSync(join(tmpdir(), "mi-wire-install-"));
     clone = join(scratch, "mi-wire");
-    const listed = await sh("git ls-files -z --cached --others --exclude-standard", root);
-    for (const file of listed.split("\0")) {
-      if (file && existsSync(join(root, file))) cpSync(join(root, file), join(clone, file));
-    }
-    const git = "git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false";
-    await sh(`git init -q && git add -A && ${git} commit -qm snapshot`, clone);
+    await cloneTo(clone);
     // Packs what `npm test` built: a second build would change dist/ under other tests.
     tarballs = packAll(join(clone, "dist"));
   }, TIMEOUT);

@@ -57,7 +57,9 @@ export default defineConfig({
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name].cjs",
     // What the commands share loads faster as one file than as several.
-    codeSplitting: { groups: [{ name: "core", test: /packages\/(contract|stream|lint)\// }] },
+    codeSplitting: {
+      groups: [{ name: "core", test: /packages\/(contract|stream|lint)\/(?!.*schema)/ }],
+    },
     cleanDir: true,
     minify: true,
   },

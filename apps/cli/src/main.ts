@@ -31,6 +31,10 @@ const commands = {
     summary: "Run the conformance vectors against an adapter",
     load: () => import("./commands/conformance.ts"),
   },
+  diff: {
+    summary: "List the changes between two exported contracts",
+    load: () => import("./commands/diff.ts"),
+  },
   export: {
     summary: "Write the contract's JSON Schema, registries or vectors to a folder",
     load: () => import("./commands/export.ts"),

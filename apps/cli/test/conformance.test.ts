@@ -22,7 +22,7 @@ const vectors = [
 
 /** `fold` is the source of what the adapter does when it is asked to fold. */
 function withAdapter(
-  fold = 'answer({ screen: { turns: [{ status: "incomplete" }] }, requests: [{}] })',
+  fold = 'answer({ screen: { turns: [{ status: "incomplete", text: "\u2028" }] }, requests: [{}] })',
 ) {
   const { cwd, run } = project({
     "own.json": JSON.stringify({ vectors }),

@@ -12,6 +12,7 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./reference-pages.ts")).referencePages(),
   async () => (await import("./vector-files.ts")).vectorFiles(),
   async () => (await import("./sdk/go.ts")).goFiles(),
+  async () => (await import("./sdk/java.ts")).javaFiles(),
 ];
 
 // These run other languages' generators. They follow the payloads' shapes, and not the ids.

@@ -1,4 +1,4 @@
-import { NOTICE } from "./files.ts";
+import { NOTICE } from "./notice.ts";
 
 export const asText = (text: string): string =>
   text.replace(/[\\`*_[\]<>|&]/g, "\\$&").replace(/\s+/g, " ");

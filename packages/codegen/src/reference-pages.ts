@@ -1,4 +1,5 @@
 import { registries } from "@mi-wire/contract/registries";
+import { LANGUAGES } from "@mi-wire/contract/registry-entry";
 import { rules } from "@mi-wire/lint";
 import type { Files } from "./files.ts";
 import { asText, page, table } from "./markdown.ts";
@@ -26,11 +27,15 @@ function registriesPage(): string {
       );
       const retired = deprecated ? [`Retired: use \`${deprecated.successor}\`.`] : [];
       const label = typeof labels.en === "string" ? labels.en : labels.en.other;
+      const untranslated = LANGUAGES.filter((language) => !labels[language]);
+      const fallback = untranslated.length
+        ? [`Shown in English for ${untranslated.join(", ")}.`]
+        : [];
       return [
         `\`${id}\``,
         asText(label),
-        [asText(description), ...flags, ...retired].join(" "),
-        owner,
+        [asText(description), ...flags, ...retired, ...fallback].join(" "),
+        asText(owner),
         since,
       ];
     });

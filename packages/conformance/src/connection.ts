@@ -1,6 +1,4 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
 import { isRecord } from "@mi-wire/contract";
 import { AdapterError } from "./errors.ts";
 import { Mismatch } from "./match.ts";
@@ -27,7 +25,7 @@ export function connectInProcess(adapter: Adapter): Connection {
       if (typeof operation !== "function")
         throw new AdapterError(`The adapter declares a role, and lacks its ${op}().`);
       try {
-        return copy(await operation.call(adapter, copy(input) as never));
+        return copy(await Reflect.apply(operation, adapter, [copy(input)]));
       } catch (error) {
         throw failedWith(error);
       }
@@ -65,7 +63,7 @@ export function connectToProgram([program, ...args]: readonly string[]): Connect
   >();
   let lastId = 0;
   let stderr = "";
-  let unbroken = 0;
+  let partialLine = "";
   let broken: AdapterError | undefined;
 
   function fail(reason: string): void {
@@ -107,14 +105,16 @@ export function connectToProgram([program, ...args]: readonly string[]): Connect
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
     stderr = (stderr + text).slice(-2000);
   });
-  const output: Readable = child.stdout;
-  output.on("data", (chunk: Buffer) => {
-    unbroken = chunk.includes(10) ? 0 : unbroken + chunk.length;
-    if (unbroken <= LONGEST_LINE) return;
-    fail(`The adapter wrote a line of over ${LONGEST_LINE} bytes.`);
-    output.destroy();
+  // Not `readline`, which also ends a line at U+2028, and JSON may hold that unescaped.
+  child.stdout.setEncoding("utf8").on("data", (text: string) => {
+    const lines = text.split("\n");
+    lines[0] = partialLine + lines[0];
+    partialLine = lines.pop() as string;
+    lines.forEach(read);
+    if (partialLine.length <= LONGEST_LINE) return;
+    fail(`The adapter wrote a line of over ${LONGEST_LINE} characters.`);
+    child.stdout.destroy();
   });
-  createInterface({ input: output }).on("line", read);
 
   return {
     ask: (op, input) =>

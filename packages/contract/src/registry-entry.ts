@@ -7,7 +7,8 @@ const id = z
   .string()
   .max(64)
   .regex(/^[a-z][a-z0-9]*(?:_[a-z0-9]+)*$/, "An id is lower-case words joined by underscores");
-const version = z.string().regex(/^\d+\.\d+\.\d+$/);
+/** `next` stands until a release stamps its version. */
+const version = z.string().regex(/^(\d+\.\d+\.\d+|next)$/);
 const text = z.string().trim().min(1);
 const counted = text.includes("{count}");
 
@@ -26,7 +27,7 @@ function entry<Label extends z.ZodType>(label: Label) {
   return z.strictObject({
     id,
     description: text,
-    owner: z.enum(["agent", "bff", "frontend", "analytics"]),
+    owner: text,
     since: version,
     deprecated: z.strictObject({ since: version, successor: id }).optional(),
     labels: z.strictObject({

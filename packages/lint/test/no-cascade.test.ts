@@ -39,7 +39,7 @@ describe("figures are not blamed for another fault", () => {
 
   it("when the query ran and its data frame was never sent", () => {
     const claim = say("Up 12%.");
-    expect(brief(run(intent, spec, step("query_data"), claim))).toEqual(["mi/widget-unresolved@8"]);
+    expect(brief(run(intent, spec, step("query_data"), claim))).toEqual(["mi/widget-unresolved@2"]);
     expect(brief(run(intent, spec, claim, step("query_data")))).toEqual([
       "mi/number-before-data@4",
       "mi/widget-unresolved@8",

@@ -17,7 +17,8 @@ export default defineRule({
       if (fault.code !== "left-open" || context.mayHaveLost(fault.kind.end)) return;
       const { kind, id, openedAt } = fault;
       report({
-        message: `The ${kind.name} ${quote(id)}, started at ${where(openedAt)}, has no ${kind.end} before RUN_FINISHED.`,
+        message: `The ${kind.name} ${quote(id)} starts at ${where(openedAt)}, and has no ${kind.end} before RUN_FINISHED.`,
+        place: openedAt,
       });
     },
   }),

@@ -23,7 +23,8 @@ export default defineRule({
         .filter(([, { resolvedAt }]) => !resolvedAt)
         .slice(misdirected)) {
         report({
-          message: `The widget ${quote(id)}, opened at ${where(specAt)}, got neither data nor an error.`,
+          message: `The widget ${quote(id)} got neither data nor an error before RUN_FINISHED at ${where(context.place)}.`,
+          place: specAt,
         });
       }
     },

@@ -1,0 +1,43 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project } from "./cli.ts";
+
+function exported() {
+  const { cwd, run } = project({ "notes/a.txt": "" });
+  for (const folder of ["old", "new"])
+    for (const kind of ["schema", "registries"]) run("export", kind, folder);
+  const file = join(cwd, "new/registries.json");
+  const registries = JSON.parse(readFileSync(file, "utf8"));
+  registries.units.push({ ...registries.units[0], id: "a|<b>" });
+  writeFileSync(file, JSON.stringify(registries));
+  return run;
+}
+
+test("prints a change in each format, and exits with 1 on a breaking one", () => {
+  const run = exported();
+  expect(run("diff", "old", "old")).toMatchObject({ status: 0, stdout: "No changes.\n" });
+  expect(run("diff", "old", "new")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/minor +units\.a\|<b> +readers +readers/),
+  });
+  expect(run("diff", "old", "new", "--format", "markdown").stdout).toContain(
+    "| minor | units.a\\|\\<b\\> | readers | readers |",
+  );
+  const { status, stdout } = run("diff", "new", "old", "--format", "json");
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { bump: "major", changes: [{ kind: "id-removed", affects: "both" }] },
+  ]);
+});
+
+test.each([
+  ["notes", "holds no contract"],
+  ["absent", "cannot be read"],
+  ["new/registries.json", "Export the same parts"],
+])("refuses %s", (path, cause) => {
+  expect(exported()("diff", "old", path)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
+});

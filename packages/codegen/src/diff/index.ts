@@ -1,0 +1,56 @@
+import { REGISTRY_OF } from "@mi-wire/contract";
+import { BUMPS, type Change, type ChangeKind, EFFECTS, type Note, pair } from "./change.ts";
+import { type Contract, DiffError } from "./read-contract.ts";
+import { diffRegistries } from "./registries.ts";
+import { diffSchema } from "./schemas.ts";
+
+export { BUMPS, type Bump, bumpBetween, type Change, highest } from "./change.ts";
+export { type Contract, DiffError, readContract } from "./read-contract.ts";
+
+const NARROWING: ChangeKind[] = [
+  "tightened",
+  "shape-changed",
+  "required-field-added",
+  "field-made-required",
+  "value-removed",
+  "variant-removed",
+];
+
+/** Every change between two contracts, the largest bump first. */
+export function diffContracts(before: Contract, after: Contract): Change[] {
+  for (const part of ["registries", "schemas"] as const) {
+    if (!before[part] !== !after[part])
+      throw new DiffError(
+        `Only the ${before[part] ? "old" : "new"} contract has its ${part}. Export the same parts of both.`,
+      );
+  }
+  const changes = new Map<string, Change>();
+  const note: Note = (kind, where, description) =>
+    changes.set(`${where} ${description}`, { kind, where, description, ...EFFECTS[kind] });
+  if (before.registries && after.registries)
+    diffRegistries(before.registries, after.registries, note);
+
+  if (before.schemas && after.schemas) {
+    const skip = (where: string): boolean =>
+      Boolean(before.registries) &&
+      (Object.hasOwn(REGISTRY_OF, where) || where.endsWith(".protocolVersion"));
+    for (const [name, was, is] of pair(before.schemas.emit, after.schemas.emit)) {
+      if (was && is) diffSchema(was, is, name, skip, note);
+      else note(is ? "schema-added" : "schema-removed", name, is ? "New schema." : "Removed.");
+    }
+    // A read schema follows its emit schema, so only a loss of tolerance is a change of its own.
+    const breaking = new Set(
+      [...changes.values()].filter(({ bump }) => bump === "major").map(({ where }) => where),
+    );
+    const noteReader: Note = (kind, where, description) => {
+      if (NARROWING.includes(kind) && !breaking.has(where))
+        note("reader-tightened", where, `When reading: ${description}`);
+    };
+    for (const [name, was, is] of pair(before.schemas.read, after.schemas.read)) {
+      if (was && is) diffSchema(was, is, name, skip, noteReader);
+      else if (was && !breaking.has(name))
+        note("schema-removed", name, "Its read schema is removed.");
+    }
+  }
+  return [...changes.values()].sort((a, b) => BUMPS.indexOf(b.bump) - BUMPS.indexOf(a.bump));
+}

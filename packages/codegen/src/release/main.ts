@@ -1,0 +1,46 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import { ROOT } from "../files.ts";
+import { SourceError } from "../registry-source.ts";
+import { execute, generate, runTask } from "../task.ts";
+import { changeset, pendingChangesets } from "./changesets.ts";
+import { checkRelease, GENERATED, RELEASED } from "./gate.ts";
+
+function rewrite(patterns: string[], from: RegExp, to: string): void {
+  for (const path of globSync(patterns, { cwd: ROOT, absolute: true })) {
+    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+  }
+}
+
+await runTask(async () => {
+  generate("--check");
+  const changes = await checkRelease(ROOT);
+  if ((await pendingChangesets(ROOT)).count === 0)
+    throw new SourceError("There is no changeset to release.");
+  const added = changes
+    .filter(({ kind }) => kind === "id-added")
+    .map(({ where }) => `\`${where}\``);
+  if (added.length > 0) {
+    const summary = `Frontend: these new ids need labels, if you bring your own: ${added.join(", ")}.`;
+    writeFileSync(join(ROOT, ".changeset/ids-that-need-labels.md"), changeset("minor", summary));
+  }
+  execute("changeset", "version");
+
+  const { version } = JSON.parse(
+    readFileSync(join(ROOT, "packages/contract/package.json"), "utf8"),
+  );
+  rewrite(
+    ["packages/contract/registries/*/*.json", "vectors/*/**/*.json"],
+    /(?<="since":\s*")next(?=")/g,
+    version,
+  );
+  rewrite(["package.json"], /(?<="version": ")[^"]+/, version);
+  rewrite(["packages/sdk-java/pom.xml"], /(?<=<version>)[^<]+/, version);
+  // Python and Go take their version from generated files.
+  generate();
+  rmSync(join(ROOT, RELEASED), { recursive: true });
+  cpSync(join(ROOT, GENERATED), join(ROOT, RELEASED), { recursive: true });
+  execute("biome", "format", "--write");
+  console.log(`Released ${version}. Commit everything, and tag it v${version}.`);
+});

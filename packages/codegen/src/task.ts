@@ -1,0 +1,35 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { DiffError } from "./diff/index.ts";
+import { ROOT } from "./files.ts";
+import { SourceError } from "./registry-source.ts";
+
+/** Runs a maintenance task. A fault that the user can mend gets its message alone. */
+export async function runTask(task: () => void | Promise<void>): Promise<void> {
+  try {
+    await task();
+  } catch (error) {
+    const isBadFlag = String((error as NodeJS.ErrnoException).code).startsWith("ERR_PARSE_ARGS");
+    if (!(error instanceof SourceError || error instanceof DiffError || isBadFlag)) throw error;
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}
+
+export function execute(program: string, ...args: string[]): void {
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new SourceError(error?.message ?? `${stdout}${stderr}`.trim());
+}
+
+/** In a process of its own, which sees the ids that were just written. */
+export function generate(...flags: string[]): void {
+  execute(
+    process.execPath,
+    "--conditions=@mi-wire/source",
+    join(import.meta.dirname, "main.ts"),
+    ...flags,
+  );
+}

@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual, promisify } from "node:util";
+import { expect } from "vitest";
+import { ROOT } from "../../packages/codegen/src/files.ts";
+import { emit, read } from "../../packages/contract/src/schemas/index.ts";
+
+// As JSON text, because the spelling of a number is where parsers differ.
+const ODD_VALUES = [
+  ...["null", "true", '""', '"x"', '"2026-01-31"', "[]", "[null]", "{}", '{"x":null}'],
+  ...["0", "-1", "0.5", "2.0", "1e19", "9007199254740992", "18446744073709551617"],
+];
+
+/** Every text that differs from a value in one place: replaced, removed or added. */
+function* mutations(value: unknown): Generator<string> {
+  yield* ODD_VALUES;
+  if (typeof value !== "object" || value === null) return;
+  const isList = Array.isArray(value);
+  const entries = Object.entries(value);
+  const part = (key: string, text: string): string =>
+    isList ? text : `${JSON.stringify(key)}:${text}`;
+  const whole = (parts: string[]): string => (isList ? `[${parts}]` : `{${parts}}`);
+  const parts = entries.map(([key, child]) => part(key, JSON.stringify(child)));
+  yield whole([...parts, part("x_later", "null")]);
+  for (const [index, [key, child]] of entries.entries()) {
+    const [before, after] = [parts.slice(0, index), parts.slice(index + 1)];
+    yield whole([...before, ...after]);
+    for (const text of mutations(child)) yield whole([...before, part(key, text), ...after]);
+  }
+}
+
+function mutatedVectors(): { schema: string; json: string }[] {
+  const folder = join(ROOT, "vectors/payload");
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".json"))
+    .flatMap((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).vectors)
+    .filter((vector) => vector.expect.emit === "accepted" && typeof vector.document === "object")
+    .flatMap(({ schema, document }) => [...mutations(document)].map((json) => ({ schema, json })));
+}
+
+/** The adapter must give zod's verdict on each mutation of the valid vectors, and lose nothing. */
+export async function expectVerdictsOfZod([program = "", ...args]: string[]): Promise<void> {
+  const inputs = mutatedVectors().flatMap((input) =>
+    ["emit", "read"].map((mode) => ({ ...input, mode })),
+  );
+  const running = promisify(execFile)(program, args, { maxBuffer: 2 ** 28 });
+  running.child.stdin?.end(
+    inputs.map((input, id) => `${JSON.stringify({ id, op: "validate", input })}\n`).join(""),
+  );
+  const answers = (await running).stdout.split("\n");
+  const disagreements = inputs.filter(({ schema, mode, json }, id) => {
+    const { result } = JSON.parse(answers[id] ?? "");
+    const name = schema.replace("run-result", "runResult") as keyof typeof emit;
+    const document = JSON.parse(json);
+    if (!(mode === "emit" ? emit : read)[name].safeParse(document).success) return result.valid;
+    return !result.valid || !isDeepStrictEqual(JSON.parse(result.json), document);
+  });
+  expect(inputs.length).toBeGreaterThan(1000);
+  expect(disagreements).toEqual([]);
+}
