@@ -9,6 +9,7 @@ import {
   PROTOCOL_VERSION,
 } from "../packages/contract/src/index.ts";
 import { describeWith } from "./support/outside-program.ts";
+import { expectVerdictsOfZod } from "./support/payload-mutations.ts";
 import * as sdk from "./support/typed-sdk.ts";
 
 const PATH = "packages/sdk-go";
@@ -48,10 +49,11 @@ describeWith({ command: "go", install: "micromamba install -c conda-forge go" },
     expect(await go(SDK, "test", "./...")).toMatch(/^ok\s+mi-wire.example\/sdk-go\s/m);
   });
 
-  test("passes every payload vector", async () => {
+  test("passes every payload vector, and agrees with zod on their mutations", async () => {
     const adapter = join(scratch, "adapter");
     await go(SDK, "build", "-o", adapter, "./internal/adapter");
     await sdk.expectPayloadVectorsToPass([adapter]);
+    await expectVerdictsOfZod([adapter]);
   });
 
   test("runs the README's example outside the checkout", async () => {

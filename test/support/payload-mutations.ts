@@ -9,7 +9,17 @@ import { emit, read } from "../../packages/contract/src/schemas/index.ts";
 // As JSON text, because the spelling of a number is where parsers differ.
 const ODD_VALUES = [
   ...["null", "true", '""', '"x"', '"2026-01-31"', "[]", "[null]", "{}", '{"x":null}'],
-  ...["0", "-1", "0.5", "2.0", "1e19", "9007199254740992", "18446744073709551617"],
+  ...[
+    "0",
+    "-1",
+    "0.5",
+    "2.0",
+    "1e19",
+    "-1e19",
+    "9.223372036854775808e18",
+    "9007199254740992",
+    "18446744073709551617",
+  ],
 ];
 
 /** Every text that differs from a value in one place: replaced, removed or added. */

@@ -54,7 +54,8 @@ export async function expectFresh(sdk: string, files: Files): Promise<void> {
 
 export async function expectPayloadVectorsToPass(adapter: string[]): Promise<void> {
   const vectors = loadVectors([join(ROOT, "vectors/payload")]);
-  const { outcomes, summary } = await runVectors({ vectors, adapter, timeoutMs: 30_000 });
+  const { outcomes, summary, aborted } = await runVectors({ vectors, adapter, timeoutMs: 30_000 });
+  expect(aborted).toBeUndefined();
   expect(outcomes.filter(({ status }) => status !== "passed")).toEqual([]);
   expect(summary.passed).toBe(vectors.length);
 }

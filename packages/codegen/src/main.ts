@@ -13,10 +13,13 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./vector-files.ts")).vectorFiles(),
   async () => (await import("./sdk/go.ts")).goFiles(),
   async () => (await import("./sdk/java.ts")).javaFiles(),
+  async () => (await import("./sdk/python.ts")).pythonFiles(),
 ];
 
 // These run other languages' generators. They follow the payloads' shapes, and not the ids.
-const MODEL_STAGES: typeof STAGES = [];
+const MODEL_STAGES: typeof STAGES = [
+  async () => (await import("./sdk/python-models.ts")).pythonModels(),
+];
 
 const checkOnly = process.argv.includes("--check");
 const expected = new Set<string>();

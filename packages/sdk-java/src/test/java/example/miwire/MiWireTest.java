@@ -1,0 +1,128 @@
+package example.miwire;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.json.JsonMapper;
+
+class MiWireTest {
+  record Event(Widget value, StepId step) {}
+
+  private static WidgetData cell(Object value) {
+    return new WidgetData(List.of(Collections.singletonMap("a", value)));
+  }
+
+  private static void assertJson(String expected, String actual) {
+    assertEquals(expected.replace('\'', '"'), actual);
+  }
+
+  private static void assertRefused(String text, Executable action) {
+    String message = assertThrows(InvalidPayloadException.class, action).getMessage();
+    assertTrue(message.contains(text), message);
+  }
+
+  @Test
+  void encodeOmitsOnlyWhatIsAbsent() {
+    assertJson(
+        "{'phase':'data','widgetId':'w','widgetData':{'rows':[{'a':null}]},'basis':{}}",
+        MiWire.encode(new WidgetDataFrame("w", cell(null), new Basis())));
+    assertJson("{'entities':[]}", MiWire.encode(new Basis().withEntities(List.of())));
+    assertJson(
+        "{'answer':'refused','withheld':0}",
+        MiWire.encode(new RunResult(Answer.REFUSED).withWithheld(0L)));
+  }
+
+  @Test
+  void cellsTakeDecimalsAndDates() {
+    assertJson("{'rows':[{'a':12.5}]}", MiWire.encode(cell(new BigDecimal("12.5"))));
+    assertJson("{'rows':[{'a':'2026-03-01'}]}", MiWire.encode(cell(LocalDate.of(2026, 3, 1))));
+  }
+
+  @Test
+  void encodeRefuses() {
+    assertRefused("/unit", () -> MiWire.encode(new UnitCount(1, new UnitId("x_unregistered"))));
+    assertRefused("later", () -> MiWire.encode(new Decision(true).withExtra(Map.of("later", 1))));
+    assertRefused(
+        "extra holds", () -> MiWire.encode(new Decision(true).withExtra(Map.of("comment", "hi"))));
+    assertRefused("/rows/0/a\": must be a finite", () -> MiWire.encode(cell(Double.NaN)));
+    assertRefused("finite", () -> MiWire.forward(cell(Float.POSITIVE_INFINITY)));
+    assertRefused("/rows/0/a", () -> MiWire.encode(cell(List.of(1))));
+    assertRefused(
+        "and 2 more",
+        () ->
+            MiWire.encode(
+                new Intent(IntentId.UNSUPPORTED).withDimensions(Collections.nCopies(7, ""))));
+  }
+
+  @Test
+  void decodeRefusesWithOneFault() {
+    Map.of(
+            "",
+            "cannot be read as JSON",
+            "{} {}",
+            "cannot be read as JSON",
+            "{\"a\":1e999999999}",
+            "finite",
+            "[".repeat(20_000),
+            "nesting depth",
+            "null",
+            "must be an object",
+            "{\"phase\":5}",
+            "must be one of [data, error, spec]",
+            "{\"phase\":\"error\",\"widgetId\":\"w\"}",
+            "'code'")
+        .forEach(
+            (json, text) -> {
+              Executable decode = () -> MiWire.decode(json, Widget.class);
+              assertRefused(text, decode);
+              assertEquals(1, assertThrows(InvalidPayloadException.class, decode).faults().size());
+            });
+  }
+
+  @Test
+  void unknownMembersKeepTheirNamesAndIntegers() {
+    String json = "{\"approved\":true,\"Approved\":false,\"extra\":null,\"n\":9007199254740993}";
+    assertEquals(json, MiWire.forward(MiWire.decode(json, Decision.class)));
+  }
+
+  @Test
+  void anyJacksonMapperBindsAndValidates() {
+    var mapper = new JsonMapper();
+    var event = new Event(new WidgetErrorFrame("w", new ErrorCode("later")), StepId.PLAN_QUERY);
+    String json = mapper.writeValueAsString(event);
+    assertJson(
+        "{'value':{'phase':'error','widgetId':'w','code':'later'},'step':'plan_query'}", json);
+    assertEquals(event, mapper.readValue(json, Event.class));
+    var failure =
+        assertThrows(
+            DatabindException.class, () -> mapper.readValue("{\"value\":{}}", Event.class));
+    assertTrue(failure.getCause() instanceof InvalidPayloadException);
+  }
+
+  @Test
+  void recordsCopyTheirLists() {
+    var values = new ArrayList<Object>(List.of("north"));
+    var filter = new Filter("region", values);
+    values.clear();
+    assertEquals(List.of("north"), filter.values());
+  }
+
+  @Test
+  void idsKnowTheirFlags() {
+    assertTrue(new StepId("query_data").isKnown() && StepId.QUERY_DATA.readsData());
+    assertFalse(StepId.PLAN_QUERY.readsData());
+    assertFalse(new ErrorCode("x_unregistered").isKnown());
+    assertFalse(new ErrorCode("x_unregistered").isRetryable());
+  }
+}
