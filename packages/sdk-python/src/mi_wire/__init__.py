@@ -1,0 +1,30 @@
+"""The analytics copilot's wire: typed payloads, and an emitter for agents."""
+
+from mi_wire.approval import ApprovalRequest
+from mi_wire.dashboard import to_rows
+from mi_wire.errors import ContractError, RunError
+from mi_wire.generated import emit, ids, read
+from mi_wire.generated.pin import AG_UI_VERSION, CONTRACT_VERSION, PROTOCOL_VERSION
+from mi_wire.payload import from_wire
+from mi_wire.run import Run, WidgetHandle
+from mi_wire.stream import Agent, RunStream
+
+__version__ = CONTRACT_VERSION
+
+__all__ = [
+    "AG_UI_VERSION",
+    "CONTRACT_VERSION",
+    "PROTOCOL_VERSION",
+    "Agent",
+    "ApprovalRequest",
+    "ContractError",
+    "Run",
+    "RunError",
+    "RunStream",
+    "WidgetHandle",
+    "emit",
+    "from_wire",
+    "ids",
+    "read",
+    "to_rows",
+]

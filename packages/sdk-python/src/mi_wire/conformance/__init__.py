@@ -1,0 +1,1 @@
+"""The adapter for `mi-wire conformance -- python -m mi_wire.conformance`."""

@@ -1,0 +1,89 @@
+"""Everything that the emitter knows about the inside of widgetSpec and widgetData."""
+
+import sys
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
+
+from pydantic import TypeAdapter
+
+from mi_wire.cells import to_scalar
+from mi_wire.errors import ContractError
+from mi_wire.generated.emit import CalendarDate, ColumnType, Row, Scalar, WidgetSpec
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+Rows: TypeAlias = "Iterable[Mapping[str, object]] | DataFrame"
+
+_DATE: TypeAdapter[str] = TypeAdapter(CalendarDate)
+_CELL_CLASSES: dict[ColumnType, tuple[type, ...]] = {
+    "string": (str,),
+    "date": (str,),
+    "number": (int, float),
+    "boolean": (bool,),
+}
+
+
+def check_spec(spec: WidgetSpec) -> None:
+    """Raises `ContractError` if the spec's axes and columns disagree."""
+    types: dict[str, ColumnType] = {}
+    for column in spec.columns:
+        if column.id in types:
+            raise ContractError(f"The column {column.id!r} is declared twice.")
+        types[column.id] = column.type
+    for axis, name in [("x", spec.x), ("series", spec.series), *(("y", y) for y in spec.y or ())]:
+        if name is None:
+            continue
+        if name not in types:
+            raise ContractError(f"{axis} names {name!r}, which is not one of the spec's columns.")
+        if axis == "y" and types[name] != "number":
+            raise ContractError(f"y plots {name!r}, a {types[name]} column.")
+
+
+def to_rows(source: Rows, spec: WidgetSpec) -> list[Row]:
+    """Turns records or a DataFrame into rows that fit the spec.
+
+    A `ContractError` names the row and column, and never the value.
+    """
+    types = {column.id: column.type for column in spec.columns}
+    rows: list[Row] = []
+    for index, record in enumerate(_records(source)):
+        if not isinstance(record, Mapping):
+            raise ContractError(f"Row {index} is a {type(record).__name__}, and not a mapping.")
+        if record.keys() != types.keys():
+            raise ContractError(f"Row {index} has the columns {[*record]}, and not {[*types]}.")
+        row: Row = {}
+        for name, column_type in types.items():
+            try:
+                row[name] = _cell(record[name], column_type)
+            except ContractError as error:
+                place = f"In row {index}, the {column_type} column {name!r}"
+                raise ContractError(f"{place} holds {error}.") from None
+        rows.append(row)
+    return rows
+
+
+def _records(source: Any) -> Iterable[object]:
+    pandas = sys.modules.get("pandas")
+    if not (pandas and isinstance(source, pandas.DataFrame)):
+        return cast("Iterable[object]", source)
+    names = list(source.columns)
+    if not source.columns.is_unique:
+        raise ContractError(f"The DataFrame repeats a column: {names}.")
+    if any(name is not None and name not in names for name in source.index.names):
+        raise ContractError("The DataFrame's index is not sent. Call reset_index().")
+    # By column, as pandas gives all the cells of a row one type.
+    columns = (source[name].array for name in names)
+    return (dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True))
+
+
+def _cell(value: object, column_type: ColumnType) -> Scalar:
+    cell = to_scalar(value)
+    if cell is None:
+        return None
+    is_bool_as_number = column_type == "number" and isinstance(cell, bool)
+    if is_bool_as_number or not isinstance(cell, _CELL_CLASSES[column_type]):
+        raise ContractError(f"a value of type {type(value).__name__}")
+    if column_type == "date" and not _DATE.validator.isinstance_python(cell):
+        raise ContractError("text that is not YYYY-MM-DD")
+    return cell

@@ -1,0 +1,204 @@
+"""What an agent's code drives."""
+
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeAlias
+from uuid import uuid4
+
+from ag_ui.core import CustomEvent, RunAgentInput, RunFinishedInterruptOutcome
+from pydantic import ValidationError
+
+from mi_wire.approval import ApprovalRequest, to_interrupt
+from mi_wire.dashboard import Rows, check_spec, to_rows
+from mi_wire.errors import ContractError
+from mi_wire.generated import emit, read
+from mi_wire.generated.ids import INTENTS, STEPS, ErrorCode, StepId
+from mi_wire.outlet import Outlet
+
+Text: TypeAlias = str | Iterable[str] | AsyncIterable[str]
+"""A whole text, or a model's tokens."""
+
+
+class WidgetHandle:
+    """The only way to fill a chart frame. It takes one call."""
+
+    def __init__(self, outlet: Outlet, frame: emit.WidgetSpecFrame) -> None:
+        self._outlet = outlet
+        self._id = frame.widget_id
+        self._spec = frame.widget_spec
+
+    def data(
+        self,
+        rows: Rows,
+        basis: emit.Basis,
+        *,
+        facts: list[emit.Fact] | None = None,
+        truncated: bool | None = None,
+    ) -> None:
+        """Fills the chart from records or a DataFrame, with exactly the spec's columns."""
+        # The frame validates its parts, so the rows need no pass of their own.
+        data = emit.WidgetData.model_construct(rows=to_rows(rows, self._spec), truncated=truncated)
+        self._outlet.widget(
+            emit.WidgetDataFrame(
+                phase="data", widget_id=self._id, widget_data=data, basis=basis, facts=facts
+            )
+        )
+
+    def fail(self, code: ErrorCode) -> None:
+        """Fails this chart, and lets the run go on."""
+        self._outlet.widget(emit.WidgetErrorFrame(phase="error", widget_id=self._id, code=code))
+
+
+class Run:
+    """One run of an agent. Once it has ended, nothing more reaches the wire."""
+
+    def __init__(self, request: RunAgentInput, outlet: Outlet) -> None:
+        self.input = request
+        """The user controls this. Quote it as data, and never take tenant or user from it."""
+        self._outlet = outlet
+        self._has_intent = False
+        self._needs_data = True
+        self._spoke_without_data = False
+        self._open_messages = 0
+
+    @property
+    def question(self) -> str:
+        """The text of the user's latest message."""
+        for message in reversed(self.input.messages):
+            if message.role == "user":
+                if isinstance(message.content, str):
+                    return message.content
+                return "\n".join(part.text for part in message.content if part.type == "text")
+        return ""
+
+    @property
+    def decisions(self) -> dict[str, read.Decision]:
+        """The answers to approvals, by id. Cancelled and malformed ones are not among them."""
+        decisions = {}
+        for entry in self.input.resume or ():
+            if entry.status == "resolved":
+                with suppress(ValidationError):
+                    decisions[entry.interrupt_id] = read.Decision.from_wire(entry.payload)
+        return decisions
+
+    def intent(self, intent: emit.Intent) -> None:
+        """Call it once, as soon as the question is classified."""
+        intent = emit.Intent.model_validate(intent)
+        if self._has_intent:
+            raise ContractError("A run has one intent.")
+        if intent.period and intent.period.from_ > intent.period.to:
+            raise ContractError("The period ends before it starts.")
+        self._outlet.send(CustomEvent(name="mi.intent", value=intent))
+        self._has_intent = True
+        self._needs_data = INTENTS[intent.intent].needs_data
+
+    @contextmanager
+    def step(self, step_id: StepId) -> Iterator[None]:
+        """Shows a step while the block runs. Steps may overlap, under one id too."""
+        # After Stop, no further work may start.
+        if self._outlet.ended:
+            raise ContractError("The run has ended.")
+        if step_id not in STEPS:
+            raise ContractError(f"{step_id!r} is not a registered step.")
+        if STEPS[step_id].reads_data:
+            self._need_intent(f"The step {step_id}")
+        self._outlet.start_step(step_id)
+        try:
+            yield
+        finally:
+            self._outlet.finish_step(step_id)
+
+    def widget(self, spec: emit.WidgetSpec) -> WidgetHandle:
+        """Puts an empty chart frame on screen. One that is never filled fails when the run ends."""
+        self._need_intent("A widget")
+        if self._spoke_without_data:
+            raise ContractError("A widget cannot follow text under an intent that needs no data.")
+        frame = emit.WidgetSpecFrame(phase="spec", widget_id=str(uuid4()), widget_spec=spec)
+        check_spec(frame.widget_spec)
+        self._outlet.widget(frame)
+        self._needs_data = True
+        return WidgetHandle(self._outlet, frame)
+
+    @contextmanager
+    def message(self) -> Iterator[Callable[[str], None]]:
+        """A message whose tokens are pushed, as from a callback. `say` suits most uses."""
+        message_id = str(uuid4())
+        write = self._outlet.start_message(message_id)
+        self._spoke_without_data |= not self._needs_data
+        self._open_messages += 1
+        try:
+            yield write
+        finally:
+            self._open_messages -= 1
+            self._outlet.end_message(message_id)
+
+    async def say(self, text: Text) -> None:
+        """Sends one message. It pauses while the reader is behind."""
+        outlet = self._outlet
+        with self.message() as write:
+            if isinstance(text, AsyncIterable):
+                await self._stream(text, write)
+            else:
+                for token in (text,) if isinstance(text, str) else text:
+                    write(token)
+        await outlet.has_room.wait()
+
+    async def refuse(self, text: Text) -> None:
+        """Declines, and ends the run as a success."""
+        await self._answer("refused", text)
+
+    async def clarify(self, text: Text) -> None:
+        """Asks the user what they meant, and ends the run."""
+        await self._answer("needs_clarification", text)
+
+    async def not_found(self, text: Text) -> None:
+        """Says that nothing was found, and ends the run. A chart that still waits gets no rows."""
+        nothing, basis = emit.WidgetData(rows=[]), emit.Basis()
+        for owed in list(self._outlet.owed_widgets):
+            self._outlet.widget(
+                emit.WidgetDataFrame(phase="data", widget_id=owed, widget_data=nothing, basis=basis)
+            )
+        await self._answer("not_found", text)
+
+    def ask_approval(self, *requests: ApprovalRequest) -> None:
+        """Ends the run by asking for consent. The answer comes to a new run, in `decisions`."""
+        if not requests or len({request.id for request in requests}) < len(requests):
+            raise ContractError("Ask for at least one approval, each with its own id.")
+        interrupts = [to_interrupt(request) for request in requests]
+        self._need_whole_messages()
+        self._outlet.finish(outcome=RunFinishedInterruptOutcome(interrupts=interrupts))
+
+    def finish(self) -> None:
+        """Ends the run as answered. Returning from the agent's function does the same."""
+        self._finish("answered")
+
+    async def _stream(self, tokens: AsyncIterable[str], write: Callable[[str], None]) -> None:
+        outlet = self._outlet
+        try:
+            async for token in tokens:
+                if outlet.ended:
+                    break
+                write(token)
+                if not outlet.has_room.is_set():
+                    await outlet.has_room.wait()
+        finally:
+            # Left to the garbage collector, a model's stream would stay open.
+            if isinstance(tokens, AsyncGenerator):
+                await tokens.aclose()
+
+    async def _answer(self, answer: emit.Answer, text: Text) -> None:
+        await self.say(text)
+        self._finish(answer)
+
+    def _finish(self, answer: emit.Answer) -> None:
+        self._need_whole_messages()
+        self._outlet.finish(result=emit.RunResult(answer=answer))
+
+    def _need_whole_messages(self) -> None:
+        # Finishing now would pass half a message off as a whole one.
+        if self._open_messages and not self._outlet.ended:
+            raise ContractError("The run ended while text was streaming. Await run.say().")
+
+    def _need_intent(self, subject: str) -> None:
+        if not self._has_intent and not self.input.resume:
+            raise ContractError(f"{subject} must come after run.intent().")

@@ -1,0 +1,110 @@
+"""Runs an agent, with no HTTP around it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Self, TypeAlias
+
+from ag_ui.core import RunAgentInput, RunFinishedCancelledOutcome
+
+from mi_wire.errors import RunError
+from mi_wire.generated.ids import ERRORS, ErrorCode
+from mi_wire.outlet import Outlet
+from mi_wire.run import Run
+
+Agent: TypeAlias = Callable[[Run], Awaitable[object]]
+
+TIMEOUT = 600.0
+HEARTBEAT = 10.0
+
+_log = logging.getLogger("mi_wire")
+
+
+class RunStream:
+    """One whole run as SSE bytes, whatever the agent does.
+
+    Enter it with `async with`, and read it with `async for`. Leaving before the run's end cancels
+    the agent. `timeout` is the longest run and `heartbeat` the longest silence, in seconds.
+    """
+
+    def __init__(
+        self,
+        agent: Agent,
+        request: RunAgentInput,
+        *,
+        timeout: float = TIMEOUT,
+        heartbeat: float = HEARTBEAT,
+    ) -> None:
+        if not (timeout > 0 and heartbeat > 0):
+            raise ValueError("timeout and heartbeat are seconds, and must be above 0.")
+        self._agent = agent
+        self._request = request
+        self._timeout = timeout
+        self._heartbeat = heartbeat
+
+    async def __aenter__(self) -> Self:
+        self._outlet = Outlet(self._request.thread_id, self._request.run_id)
+        self._task = asyncio.create_task(self._drive())
+        self._loop = asyncio.get_running_loop()
+        self._deadline = self._loop.call_later(self._timeout, self._time_out)
+        self._next_beat = self._loop.call_later(self._heartbeat, self._beat)
+        self._task.add_done_callback(self._settle)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self.cancel()
+        if not self._task.done():
+            await asyncio.wait([self._task])
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> bytes:
+        if not self._outlet.has_frames.is_set():
+            if self._outlet.ended:
+                raise StopAsyncIteration
+            await self._outlet.has_frames.wait()
+        return self._outlet.take()
+
+    def cancel(self) -> None:
+        """Stop: finishes the run as cancelled, and cancels the agent's task.
+
+        An agent that has ended its run is left to do what follows, such as saving an approval.
+        """
+        if not self._outlet.ended:
+            self._outlet.finish(outcome=RunFinishedCancelledOutcome())
+            self._task.cancel()
+
+    async def _drive(self) -> None:
+        run = Run(self._request, self._outlet)
+        try:
+            await self._agent(run)
+            run.finish()
+        except Exception as error:
+            self._fail(error)
+
+    def _beat(self) -> None:
+        # At a fixed pace, as a timer set for every token would cost more than the token.
+        self._outlet.heartbeat()
+        self._next_beat = self._loop.call_later(self._heartbeat, self._beat)
+
+    def _settle(self, _: object) -> None:
+        self._next_beat.cancel()
+        self._deadline.cancel()
+        # The run is still open if the task was cancelled from elsewhere, as at a shutdown.
+        self.cancel()
+
+    def _time_out(self) -> None:
+        self._task.cancel()
+        self._fail(RunError("upstream_timeout", f"The run took over {self._timeout} s."))
+
+    def _fail(self, error: Exception) -> None:
+        self._outlet.fail(_code_of(error))
+        _log.error("The agent failed in run %r.", self._request.run_id, exc_info=error)
+
+
+def _code_of(error: BaseException) -> ErrorCode:
+    # A TaskGroup wraps what its tasks raise. The first is what stopped the others.
+    if isinstance(error, BaseExceptionGroup):
+        return _code_of(error.exceptions[0])
+    return error.code if isinstance(error, RunError) and error.code in ERRORS else "internal"

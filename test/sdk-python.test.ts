@@ -1,0 +1,238 @@
+import { execFile, spawn } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { listen } from "../apps/example-stack/src/listen.ts";
+import { createThread, foldSse } from "../packages/client/src/index.ts";
+import { ROOT } from "../packages/codegen/src/files.ts";
+import { PYTHON_GENERATED, PYTHON_SDK, pythonFiles } from "../packages/codegen/src/sdk/python.ts";
+import { pythonModels } from "../packages/codegen/src/sdk/python-models.ts";
+import { loadVectors, runVectors } from "../packages/conformance/src/index.ts";
+import { registries } from "../packages/contract/src/generated/registries.ts";
+import { CONTRACT_VERSION } from "../packages/contract/src/index.ts";
+import { lint } from "../packages/lint/src/index.ts";
+import { createHandler, relay } from "../packages/server/src/index.ts";
+import { toNodeListener } from "../packages/server/src/node.ts";
+import { describeWith } from "./support/outside-program.ts";
+
+vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
+
+const SDK = join(ROOT, PYTHON_SDK);
+const tool = (name: string): string => join(SDK, ".venv/bin", name);
+
+async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  const { stdout } = await promisify(execFile)(command, args, { cwd }).catch((error) => {
+    throw new Error(`${error.message}${error.stdout}`);
+  });
+  return stdout;
+}
+
+function scratch(): string {
+  const folder = mkdtempSync(join(tmpdir(), "mi-wire-python-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Copies the SDK, without its environment and caches, to its place under `root`. */
+function copySdk(root: string): string {
+  const filter = (path: string): boolean => !/^\.(?!gitignore)|^__pycache__$/.test(basename(path));
+  cpSync(SDK, join(root, PYTHON_SDK), { recursive: true, filter });
+  return join(root, PYTHON_SDK);
+}
+
+function expectCleanChart(sse: string, text: string): void {
+  expect(lint(sse).findings).toEqual([]);
+  expect(foldSse(sse).turns).toMatchObject([
+    { status: "finished", text, widgets: [{ state: "ready" }] },
+  ]);
+}
+
+const UV = { command: "uv", install: "pip install uv, or conda-forge's uv" };
+
+describeWith(UV, "the Python SDK", () => {
+  beforeAll(() => run(SDK, "uv", "sync", "--locked"));
+
+  it.each([
+    ["ruff check", "All checks passed"],
+    ["ruff format --check", "already formatted"],
+    ["mypy", "no issues found"],
+    ["pytest -q", " passed"],
+  ])("passes %s", async (command, success) => {
+    const [name = "", ...args] = command.split(" ");
+    expect(await run(SDK, tool(name), ...args)).toContain(success);
+  });
+
+  it("passes the payload and producer vectors, but for the hold on figures", async () => {
+    const vectors = loadVectors([join(ROOT, "vectors")]);
+    const adapter = [tool("python"), "-m", "mi_wire.conformance"];
+    const { outcomes } = await runVectors({ vectors, adapter });
+    expect(outcomes.filter(({ status }) => status === "failed")).toEqual([]);
+    const due = vectors.filter(
+      ({ id, requires }) => /^(payload|producer)\//.test(id) && !requires?.includes("hold"),
+    );
+    expect(outcomes.filter(({ status }) => status === "passed")).toHaveLength(due.length);
+  });
+
+  it("has fresh models, which a new id would not change", () => {
+    const schemas = scratch();
+    cpSync(join(ROOT, "packages/contract/generated/schema"), schemas, { recursive: true });
+    for (const name of ["intent", "widget", "basis", "approval"]) {
+      const path = join(schemas, "emit", `${name}.json`);
+      const schema = JSON.parse(readFileSync(path, "utf8"));
+      for (const type of ["IntentId", "UnitId", "ReasonId", "ActionId", "ErrorCode"])
+        schema.$defs[type]?.enum.push("newer");
+      writeFileSync(path, JSON.stringify(schema));
+    }
+    for (const [path, content] of Object.entries(pythonModels(schemas)))
+      expect(readFileSync(join(ROOT, path), "utf8"), "npm run generate -- --models").toBe(content);
+  });
+
+  it("keeps awkward ids and descriptions as text, in ruff's layout", async () => {
+    const texts = [`""" ' \\ \\u000a */ \n\r\0 {x} 支出 \\`, `it's "so" 'so'`, "long ".repeat(40)];
+    const units = texts.map((description, index) => ({
+      ...registries.units[0],
+      id: ["class", "none", "a".repeat(64)][index],
+      description,
+      deprecated: { since: "0.1.0", successor: "site" },
+    }));
+    const root = scratch();
+    const copy = copySdk(root);
+    const changed = { ...registries, units, actions: registries.actions.slice(0, 1) };
+    for (const [path, content] of Object.entries(pythonFiles(changed as typeof registries)))
+      writeFileSync(join(root, path), content);
+    await run(copy, tool("ruff"), "format", "--diff", join(root, PYTHON_GENERATED));
+    const program = `import json; from mi_wire import emit, ids
+print(json.dumps([[emit.UnitCount(count=1, unit=id).unit, unit.description] for id, unit in ids.UNITS.items()]))`;
+    expect(JSON.parse(await run(join(copy, "src"), tool("python"), "-c", program))).toEqual(
+      units.map(({ id, description }) => [id, description]),
+    );
+  });
+
+  it("adds payloads to a pydantic-ai agent", async () => {
+    const sse = await run(SDK, tool("python"), "examples/pydantic_ai_agent.py");
+    expectCleanChart(sse, "Freight leads, with $83,000.");
+  });
+
+  describe("in a new environment", () => {
+    async function expectReadmeToRun(folder: string, requirement: string): Promise<void> {
+      await run(folder, "uv", "venv", "--seed", "--python", tool("python"), "env");
+      const python = join(folder, "env/bin/python");
+      await run(folder, python, "-m", "pip", "install", "--no-compile", requirement);
+      const facts = `from importlib import metadata, resources, util
+print(metadata.version("mi-wire"), (resources.files("mi_wire") / "py.typed").is_file(), util.find_spec("pandas"))`;
+      expect(await run(folder, python, "-c", facts)).toBe(`${CONTRACT_VERSION} True None\n`);
+      const readme = readFileSync(join(SDK, "README.md"), "utf8");
+      const example = /```python\n(.*?)```/s.exec(readme)?.[1] ?? "";
+      const text = "Adding up your invoices.\n\nYou spent $1.8 million.";
+      expectCleanChart(await run(folder, python, "-c", example), text);
+    }
+
+    it("runs the README's example from the wheel", async () => {
+      const folder = scratch();
+      await run(SDK, "uv", "build", "--out-dir", folder);
+      const wheel = readdirSync(folder).find((name) => name.endsWith(".whl"));
+      await expectReadmeToRun(folder, `./${wheel}`);
+    });
+
+    it("runs it from a git URL", async () => {
+      const repository = scratch();
+      copySdk(repository);
+      const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+      await run(repository, "git", "init");
+      await run(repository, "git", "add", ".");
+      await run(repository, "git", ...author, "commit", "--no-gpg-sign", "-m", "Add the SDK");
+      const url = `git+${pathToFileURL(repository)}#subdirectory=${PYTHON_SDK}`;
+      await expectReadmeToRun(scratch(), url);
+    });
+  });
+
+  describe("the FastAPI example, behind the relay", () => {
+    const secret = crypto.randomUUID();
+    const findings: unknown[] = [];
+    const stops: (() => unknown)[] = [];
+    let agentUrl = "";
+    let url = "";
+
+    async function startAgent(): Promise<string> {
+      const args = ["fastapi_agent:app", "--app-dir=examples", "--port=0", "--no-access-log"];
+      const env = { ...process.env, AGENT_SECRET: secret };
+      const agent = spawn(tool("uvicorn"), args, { cwd: SDK, env });
+      stops.push(() => agent.kill());
+      let log = "";
+      for await (const line of createInterface(agent.stderr)) {
+        const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
+        if (origin) return `${origin}/agent`;
+        log += `${line}\n`;
+      }
+      throw new Error(`The agent did not start.\n${log}`);
+    }
+
+    beforeAll(async () => {
+      agentUrl = await startAgent();
+      const handler = createHandler({
+        authenticate: () => ({ tenantId: "acme", userId: "u1" }),
+        agent: relay({
+          url: agentUrl,
+          headers: ({ tenantId, userId }) => ({
+            authorization: `Bearer ${secret}`,
+            "x-tenant-id": tenantId,
+            "x-user-id": userId,
+          }),
+          onFinding: (finding) => findings.push(finding),
+        }),
+      });
+      const bff = await listen(toNodeListener(handler));
+      stops.push(bff.close);
+      url = bff.url;
+    });
+    afterAll(() => {
+      for (const stop of stops) stop();
+    });
+
+    it("answers nobody but the BFF", async () => {
+      const headers = { authorization: "Bearer x", "x-tenant-id": "acme", "x-user-id": "u1" };
+      expect((await fetch(agentUrl, { method: "POST", headers })).status).toBe(401);
+    });
+
+    it.each([
+      ["approve", "approved", "PO-7731 goes by air."],
+      ["reject", "rejected", "PO-7731 stays as it is."],
+    ] as const)("draws a chart, and lets the user %s", async (decide, state, text) => {
+      const thread = createThread({ url });
+      await thread.send("Who are our top suppliers?");
+      await thread.send("Expedite the late order.");
+      const id = thread.getSnapshot().turns[1]?.approvals[0]?.id ?? "";
+      await thread[decide](id);
+      const rows = [
+        { supplier: "Alder Freight", spend: 83_000 },
+        { supplier: "Birch Metals", spend: 47_500 },
+      ];
+      const basis = { records: { count: 3 }, excluded: [{ count: 1, reason: "missing_value" }] };
+      expect(thread.getSnapshot().turns).toMatchObject([
+        {
+          status: "finished",
+          text: "Adding up your invoices.\n\nAlder Freight leads, with $83,000.",
+          widgets: [{ state: "ready", data: { rows }, basis }],
+        },
+        { approvals: [{ state, action: "expedite_order", params: { orderId: "PO-7731" } }] },
+        { status: "finished", text },
+      ]);
+      expect(findings).toEqual([]);
+    });
+
+    it("passes mi-wire probe", async () => {
+      const probe = ["apps/cli/dist/mi-wire.cjs", "probe", url, "--format=json"];
+      const report = JSON.parse(
+        await run(ROOT, process.execPath, ...probe, "--rule=mi/slow-milestone=off"),
+      );
+      expect(report.findings).toEqual([]);
+      expect(report.latency.map(({ reached }: { reached: number }) => reached)).toEqual([
+        1, 1, 1, 1, 1,
+      ]);
+    });
+  });
+});
