@@ -2,6 +2,7 @@ import { CHART_TYPES, isRecord } from "@mi-wire/contract";
 import { isReadAgUiRequest, isReadIntent, isReadWidget } from "@mi-wire/contract/guards";
 import { endTurn, lastTurn } from "./fold/turns.ts";
 import type { Screen } from "./model.ts";
+import type { Unfinished } from "./thread.ts";
 
 const FORMAT = "mi-wire.thread";
 const VERSION = 1;
@@ -9,6 +10,7 @@ const VERSION = 1;
 export interface SavedThread {
   threadId: string;
   screen: Screen;
+  unfinished?: Unfinished;
 }
 
 /** The text is not a thread that this client can open. Keep it: a newer client may. */
@@ -17,12 +19,17 @@ export class RestoreError extends Error {
 }
 
 /** The whole thread as JSON, with its charts and pending approvals. */
-export function saveThread(thread: { threadId: string; getSnapshot(): Screen }): string {
+export function saveThread(thread: {
+  threadId: string;
+  getSnapshot(): Screen;
+  unfinished?: Unfinished;
+}): string {
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
     threadId: thread.threadId,
     screen: thread.getSnapshot(),
+    unfinished: thread.unfinished,
   });
 }
 
@@ -91,7 +98,7 @@ function faultyField(turn: unknown): string | undefined {
 
 /**
  * Reads what `saveThread` wrote, as options for `createThread`. A turn that was still streaming
- * comes back as `incomplete`. Throws `RestoreError`.
+ * comes back as `incomplete`, and the thread takes it up again if its server can. Throws `RestoreError`.
  */
 export function restoreThread(json: string): SavedThread {
   let saved: unknown;
@@ -102,7 +109,7 @@ export function restoreThread(json: string): SavedThread {
   }
   if (!isRecord(saved) || saved.format !== FORMAT)
     throw new RestoreError("This JSON is not a saved thread.");
-  const { version, threadId, screen } = saved;
+  const { version, threadId, screen, unfinished } = saved;
   if (version !== VERSION) {
     throw new RestoreError(
       `The saved thread has format version ${JSON.stringify(version)}, and this client reads version ${VERSION}.`,
@@ -118,6 +125,7 @@ export function restoreThread(json: string): SavedThread {
   const restored = screen as unknown as Screen;
   return {
     threadId,
+    ...(isRecord(unfinished) && { unfinished }),
     screen: lastTurn(restored)?.status === "streaming" ? endTurn(restored, "incomplete") : restored,
   };
 }

@@ -1,7 +1,7 @@
 import type { ResumeEntry } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
-import { createFold, type Fold } from "./fold/create-fold.ts";
-import { addTurn, changeTurn, lastTurn, newTurn } from "./fold/turns.ts";
+import { createFold } from "./fold/create-fold.ts";
+import { addTurn, changeTurn, endTurn, lastTurn, newTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
 import { isBroken, requestBody, resumeEntry } from "./request.ts";
 import { createStore, isolated, type ScreenStore } from "./store.ts";
@@ -9,13 +9,19 @@ import { type Connection, connect, type TransportOptions } from "./transport.ts"
 
 export interface ThreadOptions extends TransportOptions {
   threadId?: string;
-  /** From `restoreThread`. */
-  screen?: Screen;
+  /** From `restoreThread`. */ screen?: Screen;
+  /** From `restoreThread`: the last turn's run may still be there, so it is read again. */
+  unfinished?: Unfinished;
 }
+
+/** What it takes to read a run again from its first frame. */
+export type Unfinished = Omit<Screen, "turns">;
 
 /** Each promise resolves when its turn ends, however it ends. The methods need no binding. */
 export interface Thread extends ScreenStore {
   readonly threadId: string;
+  /** Set while the last turn's run could be taken up after a reload. `saveThread` keeps it. */
+  unfinished?: Unfinished;
   /** Stops a turn that is streaming, and cancels approvals that are waiting. */
   send(question: string, options?: Pick<Turn, "context">): Promise<void>;
   stop(): void;
@@ -42,23 +48,41 @@ const withdrawn = ({ interruptId }: ResumeEntry): ResumeEntry => ({
   status: "cancelled",
 });
 
+/** While a run is read again, what was saved stays on screen until the run has caught up with it. */
+function furthest(saved: Screen, read: Screen): Screen {
+  const was = lastTurn(saved) as Turn;
+  const turn = lastTurn(read) as Turn;
+  const isWhole = turn.status !== "streaming" && !isBroken(turn);
+  const filled = ({ widgets }: Turn): number =>
+    widgets.length + widgets.filter(({ data }) => data).length;
+  if (isWhole || (turn.text.length >= was.text.length && filled(turn) >= filled(was))) return read;
+  return turn.status === "streaming"
+    ? saved
+    : endTurn(saved, turn.status, turn.error && { error: turn.error });
+}
+
 export function createThread(options: ThreadOptions): Thread {
   const { threadId = newId() } = options;
   const [store, publish] = createStore(options.screen ?? { turns: [] });
   // Deferred, because a callback that stops the thread must not land in the middle of an event.
   const onIssue = (issue: Issue): void => queueMicrotask(() => isolated(options.onIssue, issue));
-  let live: { fold: Fold; connection: Connection } | undefined;
+  let live: { screenOf(): Screen; connection: Connection } | undefined;
 
   /** Ends the connection. Listeners hear of it with what comes next, so none can come between. */
   function settle(): Screen {
     const ending = live;
     live = undefined;
     ending?.connection.stop();
-    return ending?.fold.screen ?? store.getSnapshot();
+    return ending?.screenOf() ?? store.getSnapshot();
   }
 
-  function run(earlier: Screen, { question, context, resume }: Partial<Turn>): Promise<void> {
-    const turn = newTurn(newId(), {
+  /** Starts a turn or, given the cut turn that it takes the place of, reads that turn's run again. */
+  function run(
+    earlier: Screen,
+    { question, context, resume }: Partial<Turn>,
+    cut?: Turn,
+  ): Promise<void> {
+    const turn = newTurn(cut?.runId ?? newId(), {
       ...(context && { context }),
       ...(resume?.length && { resume }),
     });
@@ -68,14 +92,28 @@ export function createThread(options: ThreadOptions): Thread {
     }
     const screen = addTurn(earlier, turn);
     const fold = createFold({ screen, onIssue });
+    const { turns, ...unfinished } = earlier;
+
+    const saved = cut && changeTurn(store.getSnapshot(), { status: "streaming" });
+    const screenOf = (): Screen => (saved ? furthest(saved, fold.screen) : fold.screen);
+
+    function changed(): void {
+      if (live?.connection !== connection) return;
+      const shown = screenOf();
+      const { status } = lastTurn(shown) as Turn;
+      const isUnsettled = status === "streaming" || status === "incomplete";
+      thread.unfinished = isUnsettled && connection.resumable ? unfinished : undefined;
+      publish(shown);
+    }
+
+    const body = cut ? undefined : (): string => requestBody(threadId, screen);
     const connection = connect(
       { ...options, onIssue },
-      () => requestBody(threadId, screen),
-      fold,
-      () => live?.fold === fold && publish(fold.screen),
+      { threadId, runId: turn.runId, body, fold, changed },
     );
-    live = { fold, connection };
-    publish(screen);
+    live = { screenOf, connection };
+    thread.unfinished = cut && unfinished;
+    publish(saved ?? screen);
     return connection.done;
   }
 
@@ -98,7 +136,7 @@ export function createThread(options: ThreadOptions): Thread {
       });
   }
 
-  return {
+  const thread: Thread = {
     ...store,
     threadId,
     stop: () => live?.connection.stop(),
@@ -128,4 +166,14 @@ export function createThread(options: ThreadOptions): Thread {
       await run({ ...screen, turns }, { ...last, resume });
     },
   };
+
+  const restored = lastTurn(store.getSnapshot());
+  if (options.unfinished && restored?.status === "incomplete" && options.reattachMs !== 0) {
+    run(
+      { ...options.unfinished, turns: store.getSnapshot().turns.slice(0, -1) },
+      restored,
+      restored,
+    );
+  }
+  return thread;
 }

@@ -1,3 +1,4 @@
+import { RUN_HEADER } from "@mi-wire/contract";
 import type { OnIssue } from "@mi-wire/stream";
 import type { Fold } from "./fold/create-fold.ts";
 import { readSse } from "./fold/read-sse.ts";
@@ -13,13 +14,27 @@ export interface TransportOptions {
   credentials?: RequestCredentials;
   /** How long the connection may go without a byte, heartbeats included. The default is 45 s. */
   timeoutMs?: number;
+  /** How long to keep trying to get a dropped run back. The default is 30 s; 0 opts out. */
+  reattachMs?: number;
   /** Hears of each thing that the client put up with. */
   onIssue?: OnIssue;
+}
+
+export interface RunToRead {
+  threadId: string;
+  runId: string;
+  /** The request that starts it. Without one, the run is already going and is read from its start. */
+  body?: () => string;
+  fold: Fold;
+  /** Called after each chunk, and at the end. */
+  changed(): void;
 }
 
 export interface Connection {
   /** Settles when the turn has ended, and never rejects. */
   done: Promise<void>;
+  /** The server has promised that the run outlives its connection. */
+  resumable: boolean;
   stop(): void;
 }
 
@@ -27,89 +42,148 @@ export interface Connection {
 const LINGER_MS = 500;
 const TICKS = 10;
 
-/** Posts one run, and feeds its response to the fold. `changed` is called after each chunk. */
+/** Feeds one run to its fold, over as many connections as it takes. It starts the run once at most. */
 export function connect(
   options: TransportOptions,
-  body: () => string,
-  fold: Fold,
-  changed: () => void,
+  { threadId, runId, body, fold, changed }: RunToRead,
 ): Connection {
-  const { url, fetch: post = fetch, credentials, timeoutMs = 45_000 } = options;
-  const controller = new AbortController();
+  const {
+    url,
+    fetch: send = fetch,
+    credentials,
+    timeoutMs = 45_000,
+    reattachMs = 30_000,
+  } = options;
   let resolve: () => void;
   const done = new Promise<void>((settle) => {
     resolve = settle;
   });
+  const connection: Connection = { done, resumable: !body, stop };
   let isClosed = false;
-  let isDrained = false;
-  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
-  let linger: ReturnType<typeof setTimeout> | undefined;
+  /** Drops the request in hand, if it is still open. */
+  let release: (() => void) | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let frames = 0;
+  let failures = 0;
+  let giveUpAt = 0;
   // A counter, because resetting a timer for each chunk costs as much as parsing it.
   let quietTicks = 0;
   const watchdog = setInterval(
     () => {
-      if (++quietTicks > TICKS)
-        close(turnError("upstream_timeout", `Nothing arrived for ${timeoutMs} ms.`));
+      if (++quietTicks <= TICKS || !release) return;
+      if (connection.resumable) dropped();
+      else close(turnError("upstream_timeout", `Nothing arrived for ${timeoutMs} ms.`));
     },
     Math.min(timeoutMs / TICKS, 2 ** 30),
   );
 
-  function release(): void {
-    controller.abort();
-    // An application's own `fetch` may ignore the signal.
-    reader?.cancel().catch(() => {});
+  const isStreaming = (): boolean => lastTurn(fold.screen)?.status === "streaming";
+
+  async function post(action: "start" | "attach" | "stop", init: RequestInit): Promise<Response> {
+    const headers = new Headers(options.headers);
+    headers.set("content-type", "application/json");
+    headers.set("accept", "text/event-stream");
+    if (reattachMs) headers.set(RUN_HEADER, action);
+    if (action === "attach") headers.set("last-event-id", `${frames}`);
+    // Without `messages`, no server can take it for a request to run.
+    const text = action === "start" ? body?.() : JSON.stringify({ threadId, runId });
+    return send(url, { method: "POST", headers, credentials, body: text, ...init });
   }
 
   function close(how?: Parameters<Fold["end"]>[0]): void {
     if (isClosed) return;
     isClosed = true;
     clearInterval(watchdog);
-    clearTimeout(linger);
-    if (!isDrained) release();
+    clearTimeout(timer);
+    release?.();
     fold.end(how);
     changed();
     resolve();
   }
 
-  async function read(): Promise<void> {
-    const headers = new Headers(options.headers);
-    headers.set("content-type", "application/json");
-    headers.set("accept", "text/event-stream");
-    const response = await post(url, {
-      method: "POST",
-      headers,
-      credentials,
-      signal: controller.signal,
-      body: body(),
-    });
-    reader = response.body?.getReader();
-    if (isClosed) return release();
-    const { ok, status } = response;
+  function stop(): void {
+    // If this is lost, the run ends when its grace period does.
+    if (!isClosed && connection.resumable && isStreaming())
+      post("stop", { keepalive: true }).catch(() => {});
+    close("stopped");
+  }
+
+  function dropped(): void {
+    release?.();
+    giveUpAt ||= Date.now() + reattachMs;
+    if (!isStreaming() || Date.now() > giveUpAt) close();
+    else {
+      options.onIssue?.({ kind: "reattaching" });
+      timer = setTimeout(
+        attempt,
+        Math.min(100 * 2 ** failures++, 2000) * (0.5 + Math.random()),
+        "attach",
+      );
+    }
+  }
+
+  async function attempt(action: "start" | "attach"): Promise<void> {
+    timer = undefined;
+    const controller = new AbortController();
+    let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+    let isReleased = false;
+    const drop = (): void => {
+      isReleased = true;
+      if (release === drop) release = undefined;
+      controller.abort();
+      // An application's own `fetch` may ignore the signal.
+      reader?.cancel().catch(() => {});
+    };
+    release = drop;
+    quietTicks = 0;
+    let response: Response;
+    try {
+      response = await post(action, { signal: controller.signal });
+      reader = response.body?.getReader();
+    } catch (error) {
+      if (isReleased) return;
+      return action === "attach"
+        ? dropped()
+        : close(turnError("upstream_unavailable", String(error)));
+    }
+    if (isReleased) return drop();
+    const { ok, status, headers } = response;
+    if (ok && headers.get(RUN_HEADER) === "resumable") connection.resumable = true;
+    else if (action === "attach") return status >= 500 || status === 429 ? dropped() : close();
+
     const decoder = new TextDecoder();
-    const sse = readSse(fold, options.onIssue);
+    const sse = readSse(fold, options.onIssue, () => {
+      frames++;
+      failures = 0;
+    });
     let refusal = "";
     // A connection that breaks is a stream that ends early.
     try {
       while (reader && !fold.ended && refusal.length < 300) {
         const { done, value } = await reader.read();
-        isDrained = done;
-        if (done || isClosed) break;
-        quietTicks = 0;
+        if (isReleased) return;
+        if (done) {
+          release = undefined;
+          break;
+        }
+        quietTicks = giveUpAt = 0;
         const text = decoder.decode(value, { stream: true });
         if (!ok) refusal += text;
         else {
           sse.push(text);
-          if (lastTurn(fold.screen)?.status !== "streaming")
-            linger ??= setTimeout(close, LINGER_MS);
-          else if (linger) linger = void clearTimeout(linger);
+          if (!isStreaming()) timer ??= setTimeout(close, LINGER_MS);
+          else if (timer) timer = void clearTimeout(timer);
           changed();
         }
       }
     } catch {}
+    if (isReleased) return;
+    // Half a frame is thrown away with this reader, and comes again whole.
+    if (connection.resumable) return dropped();
     if (ok) sse.end();
     close(ok ? undefined : responseError(status, refusal));
   }
 
-  read().catch((error) => close(turnError("upstream_unavailable", String(error))));
-  return { done, stop: () => close("stopped") };
+  attempt(body ? "start" : "attach");
+  return connection;
 }

@@ -25,4 +25,5 @@ export type {
   RegistryEntry,
   RegistryName,
 } from "./registry-entry.ts";
+export { RUN_HEADER } from "./run-header.ts";
 export type * from "./types.ts";

@@ -49,6 +49,13 @@ export interface ApprovalRequest {
   id?: string;
 }
 
+/** A decision, with what it was about as the handler recorded it, and not as the browser tells it. */
+export interface Decided extends Decision, Pick<ApprovalRequest, "action" | "params"> {
+  id: string;
+  /** The same for every delivery of this approval. Pass it to whatever carries the action out. */
+  idempotencyKey: string;
+}
+
 /** The agent's code broke the contract. Uncaught, it fails the run as `internal`. */
 export class ContractError extends Error {
   override name = "ContractError";
@@ -91,10 +98,10 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   }
 
   /** The approvals that this run answers. Cancelled ones are not among them. */
-  get decisions(): (Decision & { id: string })[] {
-    return (this.input.resume ?? []).flatMap(({ interruptId: id, status, payload }) =>
+  get decisions(): Decided[] {
+    return (this.input.resume ?? []).flatMap(({ interruptId: id, status, payload, metadata }) =>
       status === "resolved" && isReadDecision(payload)
-        ? { id, approved: payload.approved, comment: payload.comment }
+        ? { ...metadata?.["mi.approval"], id, approved: payload.approved, comment: payload.comment }
         : [],
     );
   }

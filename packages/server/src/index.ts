@@ -11,6 +11,7 @@ export { createCanary } from "./canary.ts";
 export {
   type ApprovalRequest,
   ContractError,
+  type Decided,
   emitter,
   type MessageWriter,
   type Run,
@@ -28,6 +29,8 @@ export {
   relay,
 } from "./relay/relay.ts";
 export { type RunOptions, runAgent } from "./run-agent.ts";
+export { memoryRunStore } from "./runs/memory-store.ts";
+export type { Batch, RunStore } from "./runs/store.ts";
 export { type DataCopilotOptions, dataCopilot } from "./translator/data-copilot.ts";
 export type { DataCopilotEvent, DataCopilotRequest } from "./translator/stand-in.ts";
 export { type Mapping, type TranslatorOptions, translator } from "./translator/translator.ts";

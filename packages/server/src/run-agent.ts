@@ -9,6 +9,8 @@ export interface RunOptions {
   timeoutMs?: number;
 }
 
+export const RUN_TIMEOUT_MS = 600_000;
+
 export function safeLog(log: Log = (entry) => console.error("mi-wire:", entry)): Log {
   return (entry) => {
     try {
@@ -30,7 +32,7 @@ export function runAgent<Who extends Identity>(
   wire: Wire,
   {
     threadId = call.input.threadId,
-    timeoutMs = 600_000,
+    timeoutMs = RUN_TIMEOUT_MS,
     ...options
   }: RunOptions & { threadId?: string } = {},
 ): Promise<void> {

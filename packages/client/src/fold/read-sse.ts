@@ -5,12 +5,13 @@ import { protocolError, responseError } from "./response-error.ts";
 import { turnError } from "./turns.ts";
 
 /** Feeds a response's text to a fold. */
-export function readSse(fold: Fold, onIssue?: OnIssue): TextReader {
+export function readSse(fold: Fold, onIssue?: OnIssue, onFrame?: () => void): TextReader {
   let hasFrames = false;
   let stray = "";
   const sse = createSseReader({
     frame(data) {
       hasFrames = true;
+      onFrame?.();
       fold.frame(data);
     },
     framing(kind, _line, text) {

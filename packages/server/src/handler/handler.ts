@@ -1,12 +1,16 @@
+import { RUN_HEADER } from "@mi-wire/contract";
 import type { Agent, Identity } from "../agent.ts";
-import { type RunOptions, runAgent, safeLog } from "../run-agent.ts";
+import { RUN_TIMEOUT_MS, type RunOptions, safeLog } from "../run-agent.ts";
+import { memoryRunStore } from "../runs/memory-store.ts";
+import { RunService, type Stream } from "../runs/run-service.ts";
+import type { KeepOptions } from "../runs/settings.ts";
 import { checkOrigin, corsHeaders } from "./origin.ts";
 import { Problem } from "./problem.ts";
-import { readRequest } from "./read-request.ts";
-import { createSseBody, SSE_HEADERS } from "./sse-body.ts";
-import { type AllowList, trustedInput } from "./trust.ts";
+import { lastEventId, parseIds, parseInput, readBody } from "./read-request.ts";
+import { SSE_HEADERS } from "./sse-body.ts";
+import { type AllowList, threadKey, trustedInput } from "./trust.ts";
 
-export interface HandlerOptions<Who extends Identity = Identity> extends RunOptions {
+export interface HandlerOptions<Who extends Identity = Identity> extends RunOptions, KeepOptions {
   /** The only source of tenant and user. Read the session, not the body. Return nothing for a 401. */
   authenticate(request: Request): Who | null | undefined | Promise<Who | null | undefined>;
   agent: Agent<NoInfer<Who>>;
@@ -17,11 +21,40 @@ export interface HandlerOptions<Who extends Identity = Identity> extends RunOpti
   maxBodyBytes?: number;
   /** The longest silence on the wire. The default is 10 s. */
   heartbeatMs?: number;
+  /** For an agent that only a BFF can reach: it takes that BFF's word for each decision. */
+  behindBff?: boolean;
 }
 
 export type Handler = (request: Request) => Promise<Response>;
 
 const isId = (id: unknown): boolean => typeof id === "string" && id !== "";
+
+const DEFAULTS = {
+  maxBodyBytes: 8 * 1024 * 1024,
+  heartbeatMs: 10_000,
+  timeoutMs: RUN_TIMEOUT_MS,
+  graceMs: 15_000,
+  leaseMs: 5000,
+  retentionMs: 600_000,
+  approvalRetentionMs: 86_400_000,
+};
+
+function limitsOf(options: Partial<typeof DEFAULTS>): typeof DEFAULTS {
+  const limits = { ...DEFAULTS };
+  for (const name of Object.keys(limits) as (keyof typeof limits)[]) {
+    const value = options[name] ?? limits[name];
+    if (!(value > 0)) throw new RangeError(`${name} must be above 0, and is ${value}.`);
+    // Redis takes no infinite lifetime.
+    limits[name] = Math.min(value, 2 ** 42);
+  }
+  return limits;
+}
+
+function streaming({ body, resumable }: Stream, headers: Headers): Response {
+  for (const [name, value] of Object.entries(SSE_HEADERS)) headers.set(name, value);
+  if (resumable) headers.set(RUN_HEADER, "resumable");
+  return new Response(body, { headers });
+}
 
 /** The copilot's route: one POST in, one run out. */
 export function createHandler<Who extends Identity>(options: HandlerOptions<Who>): Handler {
@@ -30,20 +63,17 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
     agent,
     allow = {},
     allowedOrigins = [],
-    maxBodyBytes = 8 * 1024 * 1024,
-    heartbeatMs = 10_000,
-    timeoutMs,
+    behindBff = false,
+    store = memoryRunStore(),
   } = options;
   if (typeof authenticate !== "function") {
     throw new TypeError(
       "createHandler needs authenticate(request), the only source of tenant and user.",
     );
   }
-  for (const [name, value] of Object.entries({ maxBodyBytes, heartbeatMs, timeoutMs })) {
-    if (value !== undefined && !(value > 0))
-      throw new RangeError(`${name} must be above 0, and is ${value}.`);
-  }
+  const { maxBodyBytes, ...times } = limitsOf(options);
   const log = safeLog(options.log);
+  const runs = new RunService({ ...times, agent, log, store, behindBff });
 
   async function identify(request: Request): Promise<Who> {
     const identity = await authenticate(request);
@@ -63,22 +93,20 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
     if (request.method !== "POST")
       throw new Problem(405, "Method Not Allowed", "Start a run with POST.");
     const identity = await identify(request);
-    const sent = await readRequest(request, maxBodyBytes);
-    const input = await trustedInput(sent, identity, allow);
-
-    const gone = new AbortController();
-    const [body, wire] = createSseBody(heartbeatMs, () => gone.abort());
-    if (request.signal.aborted) gone.abort();
-    const leave = (): void => gone.abort();
-    request.signal.addEventListener("abort", leave);
-    // Naming the request here keeps it alive: once it is collected, its signal no longer fires.
-    runAgent(agent, { input, identity, signal: gone.signal }, wire, {
-      threadId: sent.threadId,
-      log,
-      timeoutMs,
-    }).then(() => request.signal.removeEventListener("abort", leave));
-    for (const [name, value] of Object.entries(SSE_HEADERS)) headers.set(name, value);
-    return new Response(body, { headers });
+    const action = request.headers.get(RUN_HEADER);
+    const body = await readBody(request, maxBodyBytes);
+    if (action !== "attach" && action !== "stop") {
+      const sent = parseInput(body);
+      const input = await trustedInput(sent, identity, allow, behindBff);
+      const caller = { thread: input.threadId, ids: parseIds(sent), request };
+      return streaming(await runs.start(caller, { input, identity }, action === "start"), headers);
+    }
+    const ids = parseIds(body);
+    const caller = { thread: await threadKey(identity, ids.threadId), ids, request };
+    if (action === "attach")
+      return streaming(await runs.attach(caller, lastEventId(request)), headers);
+    await runs.stop(caller);
+    return new Response(null, { status: 204, headers });
   }
 
   return async (request) => {

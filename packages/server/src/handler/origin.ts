@@ -1,3 +1,4 @@
+import { RUN_HEADER } from "@mi-wire/contract";
 import { Problem } from "./problem.ts";
 
 /** Refuses a request that another site's page made with the user's cookie. */
@@ -23,6 +24,7 @@ export function corsHeaders({ headers, method }: Request, allowed: readonly stri
   if (!origin || !allowed.includes(origin)) return cors;
   cors.set("access-control-allow-origin", origin);
   cors.set("access-control-allow-credentials", "true");
+  cors.set("access-control-expose-headers", RUN_HEADER);
   if (method === "OPTIONS") {
     cors.set("access-control-allow-headers", headers.get("access-control-request-headers") ?? "");
     cors.set("access-control-max-age", "600");

@@ -1,6 +1,7 @@
 import { formatPath, isRecord, PROTOCOL_VERSION, type RunInput } from "@mi-wire/contract";
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
+import type { RunIds } from "../outlet/outlet.ts";
 import { badRequest, Problem } from "./problem.ts";
 
 const LONGEST_ID = 256;
@@ -43,18 +44,20 @@ function forgive(body: unknown): unknown {
   return input;
 }
 
-/** The request's body as AG-UI, or a `Problem`. Nothing in it is trusted yet. */
-export async function readRequest(request: Request, maxBytes: number): Promise<RunInput> {
+export async function readBody(request: Request, maxBytes: number): Promise<unknown> {
   // No form can send this type, and a script can only after a preflight.
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
     throw new Problem(415, "Unsupported Media Type", "Send the request as application/json.");
   }
-  let body: unknown;
   try {
-    body = JSON.parse(await readText(request, maxBytes));
+    return JSON.parse(await readText(request, maxBytes));
   } catch (error) {
     throw error instanceof Problem ? error : badRequest("The body is not JSON.");
   }
+}
+
+/** The body as AG-UI, or a `Problem`. Nothing in it is trusted yet. */
+export function parseInput(body: unknown): RunInput {
   const version = isRecord(body) ? body.protocolVersion : undefined;
   if (typeof version === "string" && major(version) !== major(PROTOCOL_VERSION)) {
     throw badRequest(
@@ -68,8 +71,20 @@ export async function readRequest(request: Request, maxBytes: number): Promise<R
       `The body is not a RunAgentInput: ${formatPath(fault?.path ?? [])} is ${fault?.kind === "missing" ? "missing" : "invalid"}.`,
     );
   }
-  if ([input.threadId, input.runId].some((id) => !id || id.length > LONGEST_ID)) {
-    throw badRequest(`threadId and runId must have 1 to ${LONGEST_ID} characters.`);
-  }
   return input;
+}
+
+export function parseIds(body: unknown): RunIds {
+  const { threadId, runId } = isRecord(body) ? body : ({} as Record<string, unknown>);
+  const isId = (id: unknown): id is string =>
+    typeof id === "string" && id !== "" && id.length <= LONGEST_ID;
+  if (!isId(threadId) || !isId(runId))
+    throw badRequest(`threadId and runId must have 1 to ${LONGEST_ID} characters.`);
+  return { threadId, runId };
+}
+
+export function lastEventId({ headers }: Request): number {
+  const id = headers.get("last-event-id") ?? "0";
+  if (!/^\d{1,15}$/.test(id)) throw badRequest("Last-Event-ID must be the id of a frame.");
+  return Number(id);
 }

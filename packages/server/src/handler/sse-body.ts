@@ -16,9 +16,12 @@ const encoder = new TextEncoder();
 export function createSseBody(
   heartbeatMs: number,
   gone: () => void,
+  lastId: number,
 ): [ReadableStream<Uint8Array>, Wire] {
   let controller: ReadableStreamDefaultController<Uint8Array>;
-  let pending = "";
+  let id = lastId;
+  // A reader who comes back to a quiet run should still get the headers at once.
+  let pending = lastId > 0 ? ": attached\n\n" : "";
   let state: "open" | "closing" | "over" = "open";
   let wanted = false;
   let scheduled = false;
@@ -88,7 +91,7 @@ export function createSseBody(
     { highWaterMark: 0 },
   );
   const wire: Wire = {
-    write: (json) => write(`data: ${json}\n\n`),
+    write: (json) => write(`id: ${++id}\ndata: ${json}\n\n`),
     close() {
       if (state === "open") state = "closing";
     },

@@ -97,17 +97,19 @@ export async function trustedInput(
   input: RunInput,
   identity: Identity,
   allow: AllowList,
+  behindBff: boolean,
 ): Promise<AgentInput> {
   const offered = new Set(input.tools?.map(({ name }) => name));
   const allowed = allow.tools ?? [];
   const context = (input.context ?? []).filter(({ description }) => !namesIdentity(description));
-  const resume = input.resume?.map(({ interruptId, status, payload }) => {
+  const resume = input.resume?.map(({ interruptId, status, payload, metadata }) => {
     if (status !== "resolved" && status !== "cancelled")
       throw badRequest("A resume entry's status must be resolved or cancelled.");
     return {
       interruptId,
       status,
       ...(status === "resolved" && { payload: withoutIdentity(payload) }),
+      ...(behindBff && metadata && { metadata }),
     };
   });
   return {

@@ -1,0 +1,81 @@
+import type { RunIds, Wire } from "../outlet/outlet.ts";
+import { isTerminal, type Keeping, keysOf, RENEWALS, storeFailure, TICK_MS } from "./settings.ts";
+import { sleep } from "./store.ts";
+
+export interface Following {
+  run: string;
+  /** The id of the last frame that the reader has. */
+  after: number;
+  /** The reader's own ids, which differ from the run's when it repeats a decision. */
+  ids: RunIds;
+  gone: AbortSignal;
+}
+
+const LOST = storeFailure(
+  "The run was lost: its server stopped, or its frames are no longer kept.",
+);
+
+/** A reader's side of a run, on any replica. It always ends in a terminal event. */
+export async function followRun(
+  wire: Wire,
+  { store, graceMs, leaseMs }: Keeping,
+  following: Following,
+): Promise<void> {
+  const { ids, gone } = following;
+  const keys = keysOf(following.run);
+  let { after } = following;
+  let aliveAt = Date.now();
+  let renewedAt = 0;
+
+  function end(terminal: string): true {
+    wire.write(terminal);
+    wire.close();
+    return true;
+  }
+
+  const withOwnIds = (json: string): string =>
+    /^\{"type":"RUN_(STARTED|FINISHED)"/.test(json)
+      ? JSON.stringify({ ...JSON.parse(json), ...ids })
+      : json;
+
+  /** Passes on what is there, and says whether that ended the run. */
+  async function catchUp(): Promise<boolean> {
+    for (const { first, frames } of await store.read(keys.frames, after)) {
+      if (first > after + 1) return end(LOST);
+      for (const json of frames.slice(after + 1 - first)) {
+        if (isTerminal(json)) return end(withOwnIds(json));
+        wire.write(withOwnIds(json));
+        after++;
+      }
+      await wire.ready();
+      aliveAt = Date.now();
+    }
+    return false;
+  }
+
+  async function renew(now: number): Promise<void> {
+    const interval = Math.min(leaseMs, graceMs) / RENEWALS;
+    if (now - renewedAt < interval) return;
+    const [lease] = await Promise.all([
+      store.get(keys.lease),
+      store.set(keys.watched, "1", 3 * interval),
+    ]);
+    renewedAt = now;
+    if (lease) aliveAt = now;
+  }
+
+  while (!gone.aborted) {
+    const before = after;
+    try {
+      if (await catchUp()) return;
+      await renew(Date.now());
+    } catch {
+      // A store that is restarting gets as long as an owner that is slow to renew its lease.
+    }
+    if (Date.now() - aliveAt > leaseMs * 0.8) {
+      end(LOST);
+      return;
+    }
+    if (after === before) await sleep(TICK_MS);
+  }
+}

@@ -1,0 +1,44 @@
+/** Frames of a run, as JSON. `first` is the id of the first; ids count from 1. */
+export interface Batch {
+  first: number;
+  frames: string[];
+}
+
+/** What replicas share. Every method rejects, and never hangs, when the store cannot be reached. */
+export interface RunStore {
+  get(key: string): Promise<string | undefined>;
+  set(key: string, value: string, ttlMs: number): Promise<void>;
+  /** Sets the key only if it still holds `expected`, as one atomic step. */
+  swap(key: string, expected: string | undefined, value: string, ttlMs: number): Promise<boolean>;
+  /** Adds to a log. After a failure the same frames may come again, alone or with more. */
+  append(key: string, batch: Batch, ttlMs: number): Promise<void>;
+  /** The next few batches that hold a frame later than `after`. */
+  read(key: string, after: number): Promise<Batch[]>;
+}
+
+export const FORMAT_VERSION = 1;
+export const BATCHES_PER_READ = 64;
+
+export const lastIdOf = ({ first, frames }: Batch): number => first + frames.length - 1;
+
+export const encodeRecord = (record: object): string =>
+  JSON.stringify({ v: FORMAT_VERSION, ...record });
+
+/** A record from a newer release is refused, as misreading one could run an action twice. */
+export function checkFormat(version: unknown): void {
+  if (version !== FORMAT_VERSION) {
+    throw new Error(
+      `The run store holds format version ${version}, and this release reads ${FORMAT_VERSION}.`,
+    );
+  }
+}
+
+export function decodeRecord<Fields>(text: string | undefined): Fields | undefined {
+  if (text === undefined) return undefined;
+  const record = JSON.parse(text);
+  checkFormat(record.v);
+  return record;
+}
+
+export const sleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms));
