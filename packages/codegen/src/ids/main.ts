@@ -19,7 +19,7 @@ import { type Answers, checkNewId, FLAGS, labelFlag, newEntry, retire } from "./
 const FOLDER = "packages/contract/registries";
 
 async function ask(name: string, question: string, given: unknown): Promise<string> {
-  if (typeof given === "string") return given;
+  if (typeof given === "string" && given.trim()) return given;
   if (!process.stdin.isTTY) throw new SourceError(`${name} is missing: ${question}.`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   try {
@@ -100,8 +100,9 @@ async function add(
     description: "What it means, in one sentence",
     owner: "The team that owns it",
   };
-  for (const [flag, question] of Object.entries(questions))
+  for (const [flag, question] of Object.entries(questions)) {
     answers[flag] = await ask(`--${flag}`, question, answers[flag]);
+  }
   const entry = newEntry(registry, id, answers);
   apply(
     registry,
