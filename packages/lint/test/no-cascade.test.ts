@@ -41,8 +41,8 @@ describe("figures are not blamed for another fault", () => {
     const claim = say("Up 12%.");
     expect(brief(run(intent, spec, step("query_data"), claim))).toEqual(["mi/widget-unresolved@2"]);
     expect(brief(run(intent, spec, claim, step("query_data")))).toEqual([
+      "mi/widget-unresolved@2",
       "mi/number-before-data@4",
-      "mi/widget-unresolved@8",
     ]);
   });
 

@@ -20,7 +20,10 @@ export function readEvent(value: unknown, onIssue: OnIssue): AgUiEvent | undefin
     throw new ProtocolError("A frame is not an event.");
   const detail = value.type;
   // No reader needs these three, so a fault in them must not cost the answer.
-  const { timestamp, usage, input, ...event } = structuredClone(value);
+  const { timestamp, usage, input, ...event } = value;
+  // Mending works in place, and the caller's event must stay as it is.
+  for (const key in event)
+    if (typeof event[key] === "object" && event[key]) event[key] = structuredClone(event[key]);
   const isMended = mend(isReadAgUiEvent, event);
   if (isMended === false) throw new ProtocolError(`A ${detail} event is malformed.`);
   onIssue({ kind: isMended ? "mended-event" : "unknown-event", detail });

@@ -2,7 +2,7 @@ import { type Fault, isRecord, type Path, valueAt } from "@mi-wire/contract";
 import { closest, squash } from "../closest.ts";
 
 /** `event` and `request` are AG-UI's own shapes; `payload` is what the contract adds to them. */
-export type Subject = "event" | "request" | "payload";
+type Subject = "event" | "request" | "payload";
 
 export type ShapeFault = (
   | Fault
@@ -11,11 +11,7 @@ export type ShapeFault = (
   | { kind: "unknown-type"; path: Path; meant?: string }
 ) & { subject: Subject; value: unknown };
 
-type Found = ShapeFault extends infer Each
-  ? Each extends unknown
-    ? Omit<Each, "subject">
-    : never
-  : never;
+type Report = (fault: ShapeFault) => void;
 
 const MOST_FAULTS = 1000;
 const MOST_PASSES = 8;
@@ -26,7 +22,7 @@ function parentOf(root: unknown, path: Path): Record<string, unknown> | undefine
 }
 
 /** Gives back the keys that were only misspelled, and says whether there were any. */
-function renameKeys(root: unknown, faults: Fault[], found: (fault: Found) => void): boolean {
+function renameKeys(root: unknown, subject: Subject, faults: Fault[], found: Report): boolean {
   let renamed = false;
   const keysAt = (kind: Fault["kind"], parent: object): string[] =>
     faults
@@ -48,7 +44,7 @@ function renameKeys(root: unknown, faults: Fault[], found: (fault: Found) => voi
     if (!key || !meant || !Object.hasOwn(parent, key) || Object.hasOwn(parent, meant)) continue;
     const value = parent[key];
     const kind = squash(key) === squash(meant) ? "wrong-case" : "misnamed";
-    found({ kind, path: [...fault.path.slice(0, -1), key], meant, value });
+    found({ subject, kind, path: [...fault.path.slice(0, -1), key], meant, value });
     delete parent[key];
     // A serialiser with its defaults writes both the wrong case and the null: one cause.
     if (value !== null || fault.kind === "missing") parent[meant] = value;
@@ -63,19 +59,21 @@ function renameKeys(root: unknown, faults: Fault[], found: (fault: Found) => voi
  */
 export function mend(
   root: unknown,
+  subject: Subject,
   findFaults: (value: unknown) => Fault[],
-  found: (fault: Found) => void,
+  found: Report,
 ): Fault[] {
   let faults = findFaults(root).slice(0, MOST_FAULTS);
-  for (let pass = 0; pass < MOST_PASSES && renameKeys(root, faults, found); pass++) {
+  for (let pass = 0; pass < MOST_PASSES && renameKeys(root, subject, faults, found); pass++) {
     faults = findFaults(root).slice(0, MOST_FAULTS);
   }
   const values = faults.map((fault) => valueAt(root, fault.path));
   faults.forEach((fault, index) => {
     const parent = parentOf(root, fault.path);
-    if (parent && (fault.kind === "unknown-key" || values[index] === null)) {
-      delete parent[String(fault.path.at(-1))];
-    }
+    const key = String(fault.path.at(-1));
+    if (parent && fault.kind === "unknown-key") delete parent[key];
+    // To the guards this is absent too, and unlike `delete` it leaves the object quick to read.
+    else if (parent && values[index] === null) parent[key] = undefined;
   });
   const left = findFaults(root);
   const stillAtFault = new Set(left.slice(0, MOST_FAULTS).map(({ path }) => path.join("/")));
@@ -84,8 +82,8 @@ export function mend(
     const wasOptional = fault.kind !== "unknown-key" && !stillAtFault.has(fault.path.join("/"));
     found(
       value === null && wasOptional
-        ? { kind: "null", path: fault.path, value }
-        : { ...fault, value },
+        ? { subject, kind: "null", path: fault.path, value }
+        : Object.assign(fault, { subject, value }),
     );
   });
   return left;

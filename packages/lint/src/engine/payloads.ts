@@ -16,9 +16,7 @@ function explain(
   find: (value: unknown) => Fault[],
   sink: PayloadSink,
 ): void {
-  mend(value, find, (fault) =>
-    sink.shape({ ...fault, subject: "payload", path: [...base, ...fault.path] }),
-  );
+  mend(value, "payload", find, (fault) => sink.shape({ ...fault, path: [...base, ...fault.path] }));
 }
 
 function readWidget(value: unknown, run: Run, place: Place, sink: PayloadSink): void {

@@ -10,7 +10,7 @@ type Report = (fault: ShapeFault) => void;
 const CAN_BE_EMPTY = new Set(["threadId", "runId", "message", "toolCallName", "delta"]);
 
 function dropFaultyFields(value: Record<string, unknown>, paths: unknown[][]): void {
-  for (const [field] of paths) delete value[String(field)];
+  for (const [field] of paths) value[String(field)] = undefined;
 }
 
 /** Reports why a value is no AG-UI event, and returns the event that it was meant to be, if clear. */
@@ -25,13 +25,14 @@ export function mendEvent(value: unknown, report: Report): AgUiEvent | undefined
     if (!meant) return undefined;
     value.type = meant;
   }
-  const left = mend(value, agUiEventFaults, (fault) => report({ ...fault, subject: "event" }));
+  const left = mend(value, "event", agUiEventFaults, report);
   if (!isRecord(value)) return undefined;
   dropFaultyFields(
     value,
     left.map(({ path }) => path),
   );
-  for (const { path } of agUiEventFaults(value)) {
+  if (isAgUiEvent(value)) return value;
+  for (const { path } of agUiEventFaults(value as unknown)) {
     if (CAN_BE_EMPTY.has(String(path[0]))) value[String(path[0])] = "";
   }
   return isAgUiEvent(value) ? value : undefined;
@@ -60,15 +61,16 @@ export function mendRequest(value: unknown, report: Report): RunInput | undefine
   if (isAgUiRequest(value)) return value;
   // Rules must still see a stray key, which may carry an identity.
   const strangers: [string, unknown][] = [];
-  const left = mend(value, agUiRequestFaults, (fault) => {
+  const left = mend(value, "request", agUiRequestFaults, (fault) => {
     if (fault.kind === "unknown-key" && fault.path.length === 1)
       strangers.push([String(fault.path[0]), fault.value]);
-    report({ ...fault, subject: "request" });
+    report(fault);
   });
   if (!isRecord(value)) return undefined;
   dropFaultyFields(
     value,
     left.map(({ path }) => path).filter((path) => !replaceEntry(value, path)),
   );
-  return { threadId: "", runId: "", messages: [], ...Object.fromEntries(strangers), ...value };
+  const { threadId = "", runId = "", messages = [] } = value as Partial<RunInput>;
+  return { ...Object.fromEntries(strangers), ...value, threadId, runId, messages };
 }

@@ -1,0 +1,114 @@
+// Inputs of other shapes than the typical turn. `scale` multiplies what makes each one awkward.
+import { PROTOCOL_VERSION } from "@mi-wire/contract";
+
+export interface Awkward {
+  name: string;
+  /** One run, or several in a row. */
+  events(scale: number): object[];
+  faulty?: true;
+}
+
+const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+const custom = (name: string, value: object): object => ({ type: "CUSTOM", name, value });
+
+function run(index: number, ...body: object[][]): object[] {
+  const ids = { threadId: "thread", runId: `run-${index}` };
+  return [
+    { type: "RUN_STARTED", ...ids, protocolVersion: PROTOCOL_VERSION },
+    custom("mi.intent", { intent: "data_question" }),
+    ...body.flat(),
+    { type: "RUN_FINISHED", ...ids },
+  ];
+}
+
+function widget(widgetId: string, rows: Record<string, number>[]): object[] {
+  const columns = Object.keys(rows[0] ?? {}).map((id) => ({ id, type: "number" }));
+  return [
+    custom("mi.widget", { phase: "spec", widgetId, widgetSpec: { type: "table", columns } }),
+    custom("mi.widget", { phase: "data", widgetId, widgetData: { rows }, basis: {} }),
+  ];
+}
+
+function say(messageId: string, deltas: string[]): object[] {
+  return [
+    { type: "TEXT_MESSAGE_START", messageId },
+    ...deltas.map((delta) => ({ type: "TEXT_MESSAGE_CONTENT", messageId, delta })),
+    { type: "TEXT_MESSAGE_END", messageId },
+  ];
+}
+
+const amount = (index: number): number => 1000 + (index % 50) * 137;
+const table = widget(
+  "w",
+  times(50, (index) => ({ spend: amount(index) })),
+);
+const told = (count: number, tokens: (index: number) => string[]): object[] =>
+  run(0, table, say("m", times(count, tokens).flat()));
+
+export const AWKWARD: Awkward[] = [
+  {
+    name: "text full of numbers",
+    events: (scale) =>
+      told(5000 * scale, (index) => [" $", amount(index).toLocaleString("en-US"), " and"]),
+  },
+  {
+    name: "Japanese text",
+    events: (scale) =>
+      told(2000 * scale, (index) => [
+        "この",
+        "仕入",
+        "先の",
+        "支出",
+        "は",
+        `${amount(index)}`,
+        "円",
+        "でした",
+        "。",
+      ]),
+  },
+  {
+    name: "many widgets",
+    events: (scale) =>
+      run(
+        0,
+        times(300 * scale, (index) => [
+          ...widget(`w${index}`, [{ spend: 1000 + index }]),
+          ...say(`m${index}`, ["It is $", `${1000 + index}`, "."]),
+        ]).flat(),
+      ),
+  },
+  {
+    name: "one very wide row",
+    events: (scale) =>
+      run(
+        0,
+        widget("w", [
+          Object.fromEntries(times(5000 * scale, (index) => [`column_${index}`, index])),
+        ]),
+      ),
+  },
+  {
+    name: "a long thread",
+    events: (scale) =>
+      times(300 * scale, (index) =>
+        run(
+          index,
+          say(
+            `m${index}`,
+            times(20, () => " word"),
+          ),
+        ),
+      ).flat(),
+  },
+  {
+    name: "a fault in every frame",
+    faulty: true,
+    events: (scale) =>
+      told(5000 * scale, () => [" word"]).map((event) => ({
+        ...event,
+        timestamp: 1.5,
+        rawEvent: null,
+      })),
+  },
+];

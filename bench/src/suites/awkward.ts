@@ -1,0 +1,71 @@
+import { equal } from "node:assert/strict";
+import { foldSse } from "@mi-wire/client";
+import { lint } from "@mi-wire/lint";
+import { createHandler, relay } from "@mi-wire/server";
+import { AWKWARD, type Awkward } from "../awkward.ts";
+import { parseFloor } from "../floor.ts";
+import { compare, type Result } from "../harness.ts";
+import { inFileChunks, toFrames } from "../workload.ts";
+
+const BODY = JSON.stringify({ threadId: "thread", runId: "run", messages: [] });
+
+/** Each throws on a wrong result, as a reader that gives up early would look fast. */
+const READERS: Record<string, (bytes: Buffer, input: Awkward) => unknown> = {
+  Lint: (bytes, { faulty = false }) => equal(lint(bytes).findings.length > 0, faulty),
+  Fold: (bytes) => equal(foldSse(new TextDecoder().decode(bytes)).turns.at(-1)?.status, "finished"),
+  async Relay(bytes) {
+    const handler = createHandler({
+      authenticate: () => ({ tenantId: "tenant", userId: "user" }),
+      agent: relay({
+        url: "http://127.0.0.1/",
+        fetch: async () => new Response(bytes as BodyInit),
+      }),
+    });
+    const headers = { "content-type": "application/json" };
+    const response = await handler(
+      new Request("http://127.0.0.1/", { method: "POST", headers, body: BODY }),
+    );
+    equal((await response.text()).slice(-300).includes("RUN_FINISHED"), true);
+  },
+};
+
+export async function measure(): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const input of AWKWARD) {
+    const [usual, tenfold] = [1, 10].map((scale) => toFrames(input.events(scale))) as [
+      Uint8Array[],
+      Uint8Array[],
+    ];
+    const [small, large, chunks] = [
+      Buffer.concat(usual),
+      Buffer.concat(tenfold),
+      inFileChunks(tenfold),
+    ];
+    for (const [reader, read] of Object.entries(READERS)) {
+      const timing = {
+        name: `${reader}: ${input.name}`,
+        rounds: 5,
+        budgetMs: 10_000,
+        run: () => read(large, input),
+      };
+      // Ten small inputs leave as much garbage as one large, so 1.2 here is 12 times one.
+      const tenSmall = async (): Promise<void> => {
+        for (let count = 0; count < 10; count++) await read(small, input);
+      };
+      results.push(
+        await compare({
+          ...timing,
+          baseline: "parse floor",
+          runBaseline: () => parseFloor(chunks),
+        }),
+        await compare({
+          ...timing,
+          baseline: "10 of a tenth the size",
+          target: 1.2,
+          runBaseline: tenSmall,
+        }),
+      );
+    }
+  }
+  return results;
+}
