@@ -1,8 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { SaxesParser } from "saxes";
-import { describe, expect, test } from "vitest";
-import { project } from "./cli.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { cli, project } from "./cli.ts";
 
 const vector = (name, status, fields = {}) => ({
   id: `consumer/own/${name}`,
@@ -61,6 +64,31 @@ test("a failure shows a diff and the command that replays it", () => {
   );
 });
 
+test("the replay keeps the options that decide a verdict", () => {
+  expect(withAdapter().judge("--timeout", "60", "--contract-version", "0.2.0").stdout).toContain(
+    "--timeout 60 --contract-version 0.2.0 --match consumer/own/fails",
+  );
+});
+
+test.each(["SIGINT", "SIGTERM"] as const)(
+  "a busy adapter ends with its runner, on %s",
+  async (signal) => {
+    // The adapter holds a connection for as long as it lives.
+    const server = createServer().listen(0, "127.0.0.1");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+    const { port } = server.address() as { port: number };
+    const { cwd } = withAdapter(`require("node:net").connect(${port}, "127.0.0.1")`);
+    const args = ["conformance", "--vectors", "own.json", "--", process.execPath, "adapter.cjs"];
+    const runner = spawn(process.execPath, [cli, ...args], { cwd });
+    const [socket] = await once(server, "connection");
+    onTestFinished(() => socket.destroy());
+    runner.kill(signal);
+    const [exit] = await Promise.all([once(runner, "exit"), once(socket.resume(), "close")]);
+    expect(exit).toEqual([null, signal]);
+  },
+);
+
 test("vectors are selected by capability, version and pattern", () => {
   const { summary } = withAdapter();
   expect(summary()).toEqual({ passed: 2, failed: 1, skipped: 1 });
@@ -104,6 +132,11 @@ test("a baseline excuses what it lists, until an entry is stale", () => {
 describe("an adapter fails clearly when it", () => {
   test.each([
     ["crashes", 'throw new Error("Boom")', /exited with code 1.*Boom/s],
+    [
+      "crashes, and leaves a child on its pipes",
+      'require("node:child_process").spawn("sleep", ["30"], { stdio: "inherit" }); process.exit(3)',
+      /exited with code 3/,
+    ],
     ["hangs", "for (;;);", /did not answer "fold" within 1 s/],
     ["echoes", "console.log(line)", /echoed the request/],
     [

@@ -1,8 +1,8 @@
-import { type ChildProcess, spawn } from "node:child_process";
 import { isRecord } from "@mi-wire/contract";
 import { AdapterError } from "./errors.ts";
 import { Mismatch } from "./match.ts";
 import type { Adapter } from "./own-adapter.ts";
+import { startProgram } from "./program.ts";
 
 /** A way to ask an adapter. An operation that it reports as failed is a `Mismatch`. */
 export interface Connection {
@@ -34,29 +34,9 @@ export function connectInProcess(adapter: Adapter): Connection {
   };
 }
 
-function stop(child: ChildProcess): void {
-  child.stdin?.end();
-  // Its whole group, as an adapter is often a launcher with the real program beneath it.
-  const kill = (): void => {
-    try {
-      if (child.pid) process.kill(-child.pid, "SIGKILL");
-    } catch {
-      child.kill("SIGKILL");
-    }
-  };
-  if (child.exitCode !== null) kill();
-  else {
-    const timer = setTimeout(kill, 1000);
-    child.once("exit", () => {
-      clearTimeout(timer);
-      kill();
-    });
-  }
-}
-
 /** Starts a program, with no shell, and speaks JSON Lines with it. */
-export function connectToProgram([program, ...args]: readonly string[]): Connection {
-  const child = spawn(program ?? "", args, { detached: process.platform !== "win32" });
+export function connectToProgram(command: readonly string[]): Connection {
+  const { child, stop } = startProgram(command);
   const waiting = new Map<
     unknown,
     { resolve(result: unknown): void; reject(error: Error): void }
@@ -123,6 +103,6 @@ export function connectToProgram([program, ...args]: readonly string[]): Connect
         waiting.set(++lastId, { resolve, reject });
         child.stdin.write(`${JSON.stringify({ id: lastId, op, input })}\n`);
       }),
-    close: () => stop(child),
+    close: stop,
   };
 }

@@ -41,7 +41,7 @@ const OPTIONS = {
   baseline: { type: "string" },
   "write-baseline": { type: "boolean" },
   vectors: { type: "string", multiple: true },
-  timeout: { type: "string", default: "10" },
+  timeout: { type: "string" },
   format: { type: "string", default: "pretty" },
 } as const;
 
@@ -59,7 +59,7 @@ async function judge(args: string[]): Promise<ExitCode> {
     );
   }
   const reporter = REPORTERS[oneOf(values.format, FORMATS, "format")];
-  const timeoutMs = Number(values.timeout) * 1000;
+  const timeoutMs = Number(values.timeout ?? 10) * 1000;
   if (!(timeoutMs > 0 && timeoutMs <= 3_600_000))
     throw new UsageError("--timeout takes seconds, up to 3600.");
   const { baseline, "write-baseline": rewrite } = values;
@@ -86,6 +86,8 @@ async function judge(args: string[]): Promise<ExitCode> {
       "mi-wire",
       "conformance",
       ...sources,
+      ...(values.timeout ? ["--timeout", values.timeout] : []),
+      ...(values["contract-version"] ? ["--contract-version", values["contract-version"]] : []),
       "--match",
       id,
       ...(program.length > 0 ? ["--", ...program] : []),
