@@ -55,6 +55,17 @@ const setField =
 const openKeys = ({ definition }) =>
   definition("Basis", (basis) => Object.assign(basis, { additionalProperties: {} }));
 const newSchema = ({ schemas }) => schemas.emit.set("citation", { type: "object" });
+const readersKnowCitation = ({ definition }) =>
+  definition(
+    "ForeignEvent",
+    ({ properties }) =>
+      Object.assign(properties.name.not, { pattern: "^mi\\.(intent|widget|citation)$" }),
+    "read",
+  );
+const readersAllow =
+  (...values) =>
+  ({ definition }) =>
+    definition("StepId", (ids) => Object.assign(ids, { enum: values }), "read");
 const same = () => {};
 
 // Each row edits the old contract, the new one, or both.
@@ -106,11 +117,35 @@ it.each([
   [
     "a new payload event",
     same,
-    ({ definition }) =>
-      definition("MiEvent", ({ anyOf }) =>
+    (contract) => {
+      contract.definition("MiEvent", ({ anyOf }) =>
         anyOf.push(tagged({ type: "CUSTOM", name: "mi.citation" })),
-      ),
+      );
+      readersKnowCitation(contract);
+    },
     "MiEvent minor readers readers",
+  ],
+  [
+    "readers that stop skipping a payload",
+    same,
+    readersKnowCitation,
+    "ForeignEvent.name major both emitters",
+  ],
+  [
+    "a new outcome, which readers cannot skip",
+    same,
+    ({ definition }) =>
+      definition("MiRunFinishedEvent", ({ properties }) =>
+        properties.outcome.oneOf.push(tagged({ type: "paused" })),
+      ),
+    "MiRunFinishedEvent.outcome major readers readers",
+  ],
+  ["readers that refuse unknown steps", same, readersAllow("a"), "StepId major both emitters"],
+  [
+    "a value in a list that is closed to readers",
+    readersAllow("a"),
+    readersAllow("a", "b"),
+    "StepId major readers readers",
   ],
   [
     "a higher minimum",
@@ -192,6 +227,7 @@ it.each([
   ["a schema removed", newSchema, same, "citation major both emitters"],
   ["an AG-UI patch", pin("7.1.0"), pin("7.1.4"), "AG-UI patch both any"],
   ["an AG-UI minor", pin("7.1.0"), pin("7.2.0"), "AG-UI minor both readers"],
+  ["an AG-UI minor undone", pin("7.10.0"), pin("7.9.0"), "AG-UI major both together"],
   ["an AG-UI major", pin("7.1.0"), pin("8.1.0"), "AG-UI major both together"],
 ])("%s", (_, editOld, editNew, expected) => {
   const [before, after] = [current(), current()];

@@ -16,6 +16,9 @@ const NARROWING: ChangeKind[] = [
   "variant-removed",
 ];
 
+/** It names the payloads that readers know, so it follows each new one. */
+const UNKNOWN_PAYLOAD = "ForeignEvent.name";
+
 /** Every change between two contracts, the largest bump first. */
 export function diffContracts(before: Contract, after: Contract): Change[] {
   for (const part of ["registries", "schemas"] as const) {
@@ -42,12 +45,18 @@ export function diffContracts(before: Contract, after: Contract): Change[] {
     const breaking = new Set(
       [...changes.values()].filter(({ bump }) => bump === "major").map(({ where }) => where),
     );
+    const addsPayload = [...changes.values()].some(
+      ({ kind, description }) =>
+        kind === "skippable-variant-added" && description.includes("name=mi."),
+    );
     const noteReader: Note = (kind, where, description) => {
-      if (NARROWING.includes(kind) && !breaking.has(where))
-        note("reader-tightened", where, `When reading: ${description}`);
+      if (breaking.has(where) || (addsPayload && where === UNKNOWN_PAYLOAD)) return;
+      if (NARROWING.includes(kind)) note("reader-tightened", where, `When reading: ${description}`);
+      // Only a list that is closed to readers has values in a read schema.
+      else if (kind === "value-added") note("loosened", where, `When reading: ${description}`);
     };
     for (const [name, was, is] of pair(before.schemas.read, after.schemas.read)) {
-      if (was && is) diffSchema(was, is, name, skip, noteReader);
+      if (was && is) diffSchema(was, is, name, () => false, noteReader);
       else if (was && !breaking.has(name))
         note("schema-removed", name, "Its read schema is removed.");
     }

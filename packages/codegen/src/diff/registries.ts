@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RegistryEntry } from "@mi-wire/contract";
-import { bumpBetween, type ChangeKind, highest, type Note, pair } from "./change.ts";
+import { type Bump, bumpBetween, type ChangeKind, highest, type Note, pair } from "./change.ts";
 import type { ExportedRegistries } from "./read-contract.ts";
 
 const FIELDS: Record<string, ChangeKind> = {
@@ -24,14 +24,20 @@ function diffEntry(where: string, before: RegistryEntry, after: RegistryEntry, n
   }
 }
 
+/** Going back a minor takes away what that minor added. */
+function pinBump(from: string, to: string): Bump {
+  const bump = bumpBetween(from, to);
+  return bump === "minor" && Number(to.split(".")[1]) < Number(from.split(".")[1]) ? "major" : bump;
+}
+
 export function diffRegistries(
   before: ExportedRegistries,
   after: ExportedRegistries,
   note: Note,
 ): void {
   const bump = highest([
-    bumpBetween(before.agUiVersion, after.agUiVersion),
-    bumpBetween(before.protocolVersion, after.protocolVersion),
+    pinBump(before.agUiVersion, after.agUiVersion),
+    pinBump(before.protocolVersion, after.protocolVersion),
   ]);
   if (bump !== "none") {
     const pinOf = ({ agUiVersion, protocolVersion }: ExportedRegistries): string =>

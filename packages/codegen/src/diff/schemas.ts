@@ -10,8 +10,8 @@ const STRUCTURE =
   "$schema $id $comment $defs $ref type enum const oneOf anyOf properties required additionalProperties items".split(
     " ",
   );
-// Readers skip an event type or a payload name that they do not know.
-const SKIPPABLE_TAGS = /^(type|name)=/;
+// Readers skip a whole event that they do not know. Every other union is closed to them.
+const EVENT_UNIONS = ["Event", "MiEvent"];
 
 const show = (value: unknown): string => JSON.stringify(value);
 const keywordsOf = (schema: JsonSchema = {}): Map<string, unknown> =>
@@ -125,7 +125,7 @@ export function diffSchema(
       else if (was) note("variant-removed", where, `No longer takes ${tag}.`);
       else
         note(
-          SKIPPABLE_TAGS.test(tag) ? "skippable-variant-added" : "variant-added",
+          EVENT_UNIONS.includes(where) ? "skippable-variant-added" : "variant-added",
           where,
           `Now also takes ${tag}.`,
         );

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { emit } from "@mi-wire/contract/schemas";
 import {
   BUMPS,
   bumpBetween,
@@ -10,6 +11,7 @@ import {
 import { SourceError } from "../registry-source.ts";
 import { pendingChangesets } from "./changesets.ts";
 import { strayPins } from "./pins.ts";
+import { unseenChecks } from "./unseen-checks.ts";
 
 export const GENERATED = "packages/contract/generated";
 export const RELEASED = "packages/contract/released";
@@ -22,8 +24,8 @@ export async function checkRelease(root: string): Promise<Change[]> {
   ];
   if (!released.registries || !current.registries)
     throw new SourceError("A contract lacks its registries.json.");
-  const stray = strayPins(root, current.registries);
-  if (stray.length > 0) throw new SourceError(stray.join("\n"));
+  const faults = [...strayPins(root, current.registries), ...unseenChecks(emit)];
+  if (faults.length > 0) throw new SourceError(faults.join("\n"));
 
   const changes = diffContracts(released, current);
   const versioned = bumpBetween(released.registries.version, current.registries.version);
