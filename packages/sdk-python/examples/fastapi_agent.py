@@ -49,8 +49,8 @@ class Caller:
     user: str
 
 
-# The order behind each open approval. A real agent keeps these in its database.
-pending: dict[tuple[Caller, str], str] = {}
+# Stands in for the order system, which carries out each idempotency key once.
+expedited: dict[str, tuple[Caller, str]] = {}
 
 
 def authenticate(
@@ -96,25 +96,24 @@ async def show_spend(run: Run, caller: Caller) -> None:
     await run.say(model(f"{totals.index[0]} leads, with ${totals.iloc[0]:,.0f}."))
 
 
-def offer_to_expedite(run: Run, caller: Caller) -> None:
+def offer_to_expedite(run: Run) -> None:
     run.intent(emit.Intent(intent="action_request"))
     order = "PO-7731"
-    request = ApprovalRequest(
-        action="expedite_order", params={"orderId": order}, message=f"Send {order} by air?"
+    run.ask_approval(
+        ApprovalRequest(
+            action="expedite_order", params={"orderId": order}, message=f"Send {order} by air?"
+        )
     )
-    pending[caller, request.id] = order
-    run.ask_approval(request)
 
 
 async def apply_decisions(run: Run, caller: Caller) -> None:
-    for approval_id, decision in run.decisions.items():
-        # The browser names an approval. What it does, and for whom, is the agent's own record.
-        order = pending.pop((caller, approval_id), None)
-        if order is None:
-            await run.say("That approval is no longer open.")
-        elif decision.approved:
+    for decision in run.decisions.values():
+        # The browser only says yes or no. The action and its params are the BFF's own record.
+        order = str(decision.params["orderId"])
+        if decision.approved and decision.action == "expedite_order":
             with run.step("apply_action"):
-                await run.say(f"{order} goes by air.")
+                expedited.setdefault(decision.idempotency_key, (caller, order))
+            await run.say(f"{order} goes by air.")
         else:
             await run.say(f"{order} stays as it is.")
 
@@ -123,7 +122,7 @@ async def answer(run: Run, caller: Caller) -> None:
     if run.decisions:
         await apply_decisions(run, caller)
     elif "expedite" in run.question.lower():
-        offer_to_expedite(run, caller)
+        offer_to_expedite(run)
     else:
         await show_spend(run, caller)
 

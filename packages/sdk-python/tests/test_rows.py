@@ -85,6 +85,7 @@ def test_a_dataframe_keeps_each_column_its_type():
         ([{}], r"columns \[\], and not \['a'\]"),
         ([{"a": 1, "margin": 2}], "margin"),
         ([(1,)], "tuple"),
+        (pd.Series([1], name="a"), "reset_index"),
         (pd.DataFrame([[1, 2]], columns=["a", "a"]), "repeats"),
         (pd.DataFrame({"a": [1]}).set_index("a"), "reset_index"),
     ],

@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 from support import QUESTION, play, request, spec_of
 
-from mi_wire import ApprovalRequest, RunStream, emit
+from mi_wire import ApprovalRequest, Decided, RunStream, emit
 from mi_wire.outlet import HIGH_WATER
 
 
@@ -46,6 +46,12 @@ async def forgotten_say(run):
     await asyncio.sleep(0)
 
 
+async def awaits_a_cancelled_query(run):
+    query = asyncio.Future()
+    query.cancel("the pool closed")
+    await query
+
+
 BACKWARDS = emit.Period(from_="2026-02-01", to="2026-01-01")
 
 
@@ -56,6 +62,7 @@ BACKWARDS = emit.Period(from_="2026-02-01", to="2026-01-01")
         (widget_after_talk, "cannot follow text"),
         (late_token, "message has ended"),
         (forgotten_say, "Await run.say()"),
+        (awaits_a_cancelled_query, "the pool closed"),
         (lambda run: run.say([b"bytes"]), "not bytes"),
         (lambda run: run.intent(QUESTION.model_copy(update={"limit": 0})), "limit"),
         (lambda run: run.intent(QUESTION.model_copy(update={"period": BACKWARDS})), "ends before"),
@@ -137,17 +144,30 @@ def test_reads_question_and_decisions():
     seen = []
 
     async def agent(run):
-        seen.extend([run.question, {id: each.approved for id, each in run.decisions.items()}])
+        seen.extend([run.question, run.decisions])
 
     parts = [{"type": "text", "text": "One"}, {"type": "text", "text": "Two"}]
     messages = [
         {"id": "1", "role": "user", "content": "Older"},
         {"id": "2", "role": "user", "content": parts},
     ]
+    asked = {"action": "newer_action", "params": {"orderId": "PO-1", "gap": None}}
     resume = [
-        {"interruptId": "no", "status": "resolved", "payload": {"approved": False}},
+        {
+            "interruptId": "no",
+            "status": "resolved",
+            "payload": {"approved": False, "comment": "Later", "params": {"orderId": "PO-2"}},
+            "metadata": {"mi.approval": {**asked, "idempotencyKey": "k"}},
+        },
         {"interruptId": "text", "status": "resolved", "payload": {"approved": "true"}},
         {"interruptId": "gone", "status": "cancelled", "payload": {"approved": True}},
     ]
     play(agent, request(messages=messages, resume=resume))
-    assert seen == ["One\nTwo", {"no": False}]
+    decided = Decided(approved=False, comment="Later", idempotency_key="k", **asked)
+    assert seen == ["One\nTwo", {"no": decided}]
+
+
+def test_a_decision_without_its_record_fails_the_run(caplog):
+    resume = [{"interruptId": "a", "status": "resolved", "payload": {"approved": True}}]
+    assert play(lambda run: run.decisions, request(resume=resume))[-1]["code"] == "internal"
+    assert "Is the relay in front?" in str(caplog.records[0].exc_info[1])

@@ -1,6 +1,6 @@
 """The analytics copilot's wire: typed payloads, and an emitter for agents."""
 
-from mi_wire.approval import ApprovalRequest
+from mi_wire.approval import ApprovalRequest, Decided
 from mi_wire.dashboard import to_rows
 from mi_wire.errors import ContractError, RunError
 from mi_wire.generated import emit, ids, read
@@ -18,6 +18,7 @@ __all__ = [
     "Agent",
     "ApprovalRequest",
     "ContractError",
+    "Decided",
     "Run",
     "RunError",
     "RunStream",

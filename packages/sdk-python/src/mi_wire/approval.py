@@ -3,10 +3,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import uuid4
 
-from ag_ui.core import Interrupt
+from ag_ui.core import Interrupt, ResumeEntry
+from pydantic import Field, ValidationError
 
 from mi_wire.cells import to_scalar
 from mi_wire.errors import ContractError
+from mi_wire.generated import read
 from mi_wire.generated.emit import Approval, ApprovalAction, ApprovalMetadata, Scalar
 from mi_wire.generated.ids import ActionId
 
@@ -29,6 +31,45 @@ class ApprovalRequest:
     expires_at: datetime | None = None
     id: str = field(default_factory=lambda: str(uuid4()))
     """The key of the answer in the next run's `decisions`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decided:
+    """A decision, with what it was about as the BFF recorded it, not as the browser tells it."""
+
+    approved: bool
+    comment: str | None
+    action: str
+    params: Mapping[str, Scalar]
+    idempotency_key: str
+    """The same for every delivery of this approval. Pass it to whatever carries the action out."""
+
+
+class _Record(read.ApprovalAction):
+    idempotency_key: str = Field(alias="idempotencyKey", min_length=1)
+
+
+def to_decided(entry: ResumeEntry) -> Decided | None:
+    """None for a cancelled or malformed answer."""
+    if entry.status != "resolved":
+        return None
+    try:
+        decision = read.Decision.from_wire(entry.payload)
+    except ValidationError:
+        return None
+    try:
+        record = _Record.from_wire((entry.metadata or {}).get("mi.approval"))
+    except ValidationError as error:
+        raise ContractError(
+            'A decision lacks the BFF\'s record in metadata["mi.approval"]. Is the relay in front?'
+        ) from error
+    return Decided(
+        approved=decision.approved,
+        comment=decision.comment,
+        action=record.action,
+        params=record.params,
+        idempotency_key=record.idempotency_key,
+    )
 
 
 def to_interrupt(request: ApprovalRequest) -> Interrupt:

@@ -49,7 +49,10 @@ def to_rows(source: Rows, spec: WidgetSpec) -> list[Row]:
     rows: list[Row] = []
     for index, record in enumerate(_records(source)):
         if not isinstance(record, Mapping):
-            raise ContractError(f"Row {index} is a {type(record).__name__}, and not a mapping.")
+            raise ContractError(
+                f"Row {index} is of type {type(record).__name__}. Pass a pandas DataFrame or one"
+                " mapping for each row, as from a Series' reset_index() or Polars' to_dicts()."
+            )
         if record.keys() != types.keys():
             raise ContractError(f"Row {index} has the columns {[*record]}, and not {[*types]}.")
         row: Row = {}

@@ -1,17 +1,16 @@
 """What an agent's code drives."""
 
 from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TypeAlias
 from uuid import uuid4
 
 from ag_ui.core import CustomEvent, RunAgentInput, RunFinishedInterruptOutcome
-from pydantic import ValidationError
 
-from mi_wire.approval import ApprovalRequest, to_interrupt
+from mi_wire.approval import ApprovalRequest, Decided, to_decided, to_interrupt
 from mi_wire.dashboard import Rows, check_spec, to_rows
 from mi_wire.errors import ContractError
-from mi_wire.generated import emit, read
+from mi_wire.generated import emit
 from mi_wire.generated.ids import INTENTS, STEPS, ErrorCode, StepId
 from mi_wire.outlet import Outlet
 
@@ -72,14 +71,10 @@ class Run:
         return ""
 
     @property
-    def decisions(self) -> dict[str, read.Decision]:
+    def decisions(self) -> dict[str, Decided]:
         """The answers to approvals, by id. Cancelled and malformed ones are not among them."""
-        decisions = {}
-        for entry in self.input.resume or ():
-            if entry.status == "resolved":
-                with suppress(ValidationError):
-                    decisions[entry.interrupt_id] = read.Decision.from_wire(entry.payload)
-        return decisions
+        entries = self.input.resume or ()
+        return {entry.interrupt_id: decided for entry in entries if (decided := to_decided(entry))}
 
     def intent(self, intent: emit.Intent) -> None:
         """Call it once, as soon as the question is classified."""

@@ -80,6 +80,11 @@ class RunStream:
         try:
             await self._agent(run)
             run.finish()
+        except asyncio.CancelledError as error:
+            if self._task.cancelling():
+                raise
+            # Something that the agent awaited was cancelled. That is a failure, and not a Stop.
+            self._fail(error)
         except Exception as error:
             self._fail(error)
 
@@ -98,7 +103,7 @@ class RunStream:
         self._task.cancel()
         self._fail(RunError("upstream_timeout", f"The run took over {self._timeout} s."))
 
-    def _fail(self, error: Exception) -> None:
+    def _fail(self, error: BaseException) -> None:
         self._outlet.fail(_code_of(error))
         _log.error("The agent failed in run %r.", self._request.run_id, exc_info=error)
 
