@@ -459,6 +459,9 @@ importers:
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0
@@ -493,6 +496,9 @@ importers:
       '@mi-wire/lint':
         specifier: workspace:*
         version: link:../lint
+      '@mi-wire/stream':
+        specifier: workspace:*
+        version: link:../stream
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

@@ -7,7 +7,7 @@ import { isEvent } from "./shapes.ts";
 const MAX_HELD = 64;
 
 /** Delivers each value as a frame of `response`. */
-export function framesOf(response: OpenResponse): JsonSink {
+function framesOf(response: OpenResponse): JsonSink {
   return {
     value(text, line, cut) {
       if (cut) response.framing("unterminated", line, "");

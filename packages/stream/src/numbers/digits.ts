@@ -20,6 +20,9 @@ export interface Digits {
 /** Longer runs are ids or noise. They are scanned, but given no value. */
 const MAX_LENGTH = 40;
 
+const GROUPED = /^[1-9]\d{0,2}([., ])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}$/;
+const SEPARATORS = /\D/g;
+
 function separatorAt(text: string, at: number): string {
   const written = text.charAt(at);
   if (written === "٫") return ".";
@@ -74,16 +77,7 @@ export function readDigits(text: string, start: number): Digits {
 
 /** The value of whole digits in groups of three, or in the Indian twos that end in a three. */
 function groupedValue(whole: string): number | undefined {
-  const groups = whole.split(whole.charAt(whole.length - 4));
-  const size = groups.length > 2 && groups[1]?.length === 2 ? 2 : 3;
-  const fits = groups.every(({ length }, index) => {
-    if (index === 0) return length <= 3;
-    return length === (index === groups.length - 1 ? 3 : size);
-  });
-  const digits = groups.join("");
-  return fits && !isWhole(whole.charAt(whole.length - 4)) && whole[0] !== "0" && isWhole(digits)
-    ? Number(digits)
-    : undefined;
+  return GROUPED.test(whole) ? Number(whole.replace(SEPARATORS, "")) : undefined;
 }
 
 export function isWhole(plain: string): boolean {

@@ -1,0 +1,59 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CLI, inScratchFolder } from "../cli.ts";
+import { compare, type Result } from "../harness.ts";
+import { sseFrames, toFrames, turnEvents } from "../workload.ts";
+
+const PARSE_FOLDER = `const fs = require("node:fs");
+for (const name of fs.readdirSync("3000")) {
+  for (const frame of fs.readFileSync("3000/" + name, "utf8").split("\\n\\n")) frame && JSON.parse(frame.slice(6));
+}`;
+
+export const measure = (): Promise<Result[]> =>
+  inScratchFolder(async (cwd, node) => {
+    for (const count of [300, 3000]) {
+      mkdirSync(join(cwd, `${count}`));
+      for (let index = 0; index < count; index++) {
+        writeFileSync(
+          join(cwd, `${count}/${index}.sse`),
+          Buffer.concat(toFrames(turnEvents(index))),
+        );
+      }
+      writeFileSync(join(cwd, `${count / 3}.sse`), Buffer.concat(sseFrames(count / 3)));
+    }
+    writeFileSync(join(cwd, "floor.cjs"), PARSE_FOLDER);
+    const timed = (
+      name: string,
+      args: string[],
+      baseline: string,
+      baselineArgs: string[],
+      target?: number,
+    ): Promise<Result> =>
+      compare({
+        name,
+        baseline,
+        target,
+        clock: "wall",
+        rounds: 3,
+        run: () => node(CLI, ...args),
+        runBaseline: () => node(...baselineArgs),
+      });
+    return [
+      await timed("mi-wire lint, 3,000 files", ["lint", "3000"], "parse floor", ["floor.cjs"]),
+      await timed(
+        "mi-wire lint, 3,000 files",
+        ["lint", "3000"],
+        "300 files",
+        [CLI, "lint", "300"],
+        12,
+      ),
+      await timed(
+        "mi-wire fold, 1,000 turns",
+        ["fold", "1000.sse"],
+        "100 turns",
+        [CLI, "fold", "100.sse"],
+        12,
+      ),
+      await timed("mi-wire conformance", ["conformance"], "empty Node", ["-e", ""]),
+    ];
+  });
