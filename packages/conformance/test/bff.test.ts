@@ -8,7 +8,11 @@ const all = loadVectors([fileURLToPath(new URL("../../../vectors/bff", import.me
 const SLOW = 60_000;
 
 async function judged(implementation, vectors) {
-  const adapter = { roles: ["bff"], capabilities: ["hold"], serve: implementation };
+  const adapter = {
+    roles: ["bff"],
+    capabilities: ["hold", "reattach", "approve-once"],
+    serve: implementation,
+  };
   return (await runVectors({ vectors, adapter })).outcomes;
 }
 
@@ -72,6 +76,16 @@ it.concurrent.each([
     configured(() => ({ heartbeatMs: SLOW })),
   ],
   ["lets the agent run on after Stop", "streaming/stop-before-the-answer", /hang up/, deaf()],
+  ["ignores the opt-in", "reattach/missed-frames", /ended without/, without("mi-run")],
+  ["ignores Last-Event-ID", "reattach/after-a-drop", /frame ids/, without("last-event-id")],
+  [
+    "shares runs in a tenant",
+    "reattach/of-another-user",
+    /did not end/,
+    sessionsWith({ userId: "x" }),
+  ],
+  ["runs a decision twice", "approve-once/repeated", /should replay/, trusting()],
+  ["takes the browser's parameters", "approve-once/params-from-the-record", /forged/, trusting()],
 ])(
   "catches a BFF that %s",
   async (_, name, message, broken) => {
@@ -88,6 +102,17 @@ function unscoped() {
     proxying(({ headers }) => ({
       "x-user-id": input.sessions.find(({ cookie }) => cookie === headers.get("cookie")).userId,
     }))(input);
+}
+
+function without(header) {
+  return wrapped((request, handler) => {
+    request.headers.delete(header);
+    return handler(request);
+  });
+}
+
+function trusting() {
+  return configured(() => ({ behindBff: true }));
 }
 
 function deaf() {

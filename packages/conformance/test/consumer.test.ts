@@ -6,7 +6,10 @@ import { fold } from "../src/roles/consumer/own.ts";
 const vectors = await loadVectors([join(import.meta.dirname, "../../../vectors/consumer")]);
 
 const run = (fold) =>
-  runVectors({ vectors, adapter: { roles: ["consumer"], capabilities: ["live", "reload"], fold } });
+  runVectors({
+    vectors,
+    adapter: { roles: ["consumer"], capabilities: ["live", "reload", "reattach"], fold },
+  });
 
 // A fault is put in ahead of our client, or after it.
 const reading = (change) => (input) =>
@@ -51,7 +54,7 @@ const FAULTS = [
   [
     "takes Stop for a broken connection",
     reading(({ end }) => ({ end: end === "stop" ? "break" : end })),
-    ["endings/stop", "endings/turn-after-stop"],
+    ["endings/stop", "endings/turn-after-stop", "reattach/stop"],
   ],
   [
     "shows tool results",
@@ -78,6 +81,7 @@ const FAULTS = [
       "endings/cut-in-frame",
       "endings/empty-body",
       "framing/done-is-not-success",
+      "reattach/run-is-gone",
       "reload/while-streaming",
     ],
   ],
@@ -94,6 +98,18 @@ const FAULTS = [
       if (turns.at(-1).decisions?.length > 1) requests.push(requests.at(-1));
     }),
     ["approvals/all-at-once", "approvals/double-click"],
+  ],
+  [
+    "only hangs up on Stop",
+    altering((result) => {
+      result.followUps = result.followUps.filter((headers) => headers["mi-run"] !== "stop");
+    }),
+    ["reattach/stop"],
+  ],
+  [
+    "never reattaches",
+    reading(({ headers }) => ({ headers: { "content-type": headers["content-type"] } })),
+    ["decision", "half-a-frame", "reload", "run-is-gone", "stop"].map((name) => `reattach/${name}`),
   ],
   [
     "states the package's version",

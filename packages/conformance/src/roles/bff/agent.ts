@@ -3,9 +3,9 @@ import { json } from "node:stream/consumers";
 import { isRecord, PROTOCOL_VERSION } from "@mi-wire/contract";
 import { wireText } from "../../vector.ts";
 import { transcriptOf } from "../producer/transcript.ts";
-import type { Tab } from "./browser.ts";
 import { type Agent, fillIn, type Move } from "./exchange.ts";
 import { listen } from "./loopback.ts";
+import type { Page } from "./page.ts";
 import { patiently } from "./patience.ts";
 
 /** A request that the BFF made. */
@@ -56,11 +56,12 @@ const commentsIn = (sse: string): number => sse.match(/^:/gm)?.length ?? 0;
 export async function answer(
   { body, response, closed }: AgentCall,
   { status = 200, contentType = "text/event-stream", moves = [EMPTY_RUN] }: Agent,
-  tab: Tab,
+  page: Page,
 ): Promise<void> {
   response.statusCode = status;
   response.setHeader("content-type", contentType);
   for (const move of fillIn(moves, { threadId: `${body.threadId}`, runId: `${body.runId}` })) {
+    const { tab } = page;
     switch (move.do) {
       case "send":
         response.write(wireText(move.wire));
@@ -80,6 +81,18 @@ export async function answer(
       case "stop":
         tab.close();
         await patiently(closed, "After the browser had gone, the BFF did not hang up on the agent");
+        return;
+      case "drop":
+        tab.close();
+        await tab.ended;
+        break;
+      case "attach":
+        await page.attach(move);
+        break;
+      case "askToStop":
+        await page.askToStop(move);
+        if (move.refusal) break;
+        await patiently(closed, "After Stop, the BFF did not hang up on the agent");
         return;
     }
   }

@@ -1,19 +1,30 @@
 import { EventEmitter, once } from "node:events";
-import { Mismatch } from "../../match.ts";
+import { expectEqual, Mismatch } from "../../match.ts";
 import type { Browser } from "./exchange.ts";
 import { patiently } from "./patience.ts";
 import { cookieHeader } from "./setup.ts";
 
+export function expectHead({ status, headers }: Response, expected: [number, string]): void {
+  const type = headers.get("content-type")?.split(";")[0]?.trim().toLowerCase();
+  expectEqual("The response's status or content type", [status, type], expected);
+}
+
 /** One request as a page makes it, and its response as it arrives. */
 export class Tab {
-  body = "";
+  body: string;
   /** Resolves at the end of the body. It never rejects, so it may go unawaited. */
   readonly ended: Promise<Response | Mismatch>;
   readonly #stop = new AbortController();
   readonly #progress = new EventEmitter();
   #isOver = false;
 
-  constructor(url: URL, { session, method = "POST", headers }: Browser, body: string) {
+  constructor(
+    url: URL,
+    { session, method = "POST", headers }: Browser,
+    body: string,
+    earlier = "",
+  ) {
+    this.body = earlier;
     this.ended = this.#read(url, {
       method,
       headers: {
@@ -55,6 +66,16 @@ export class Tab {
       }
     };
     return patiently(arrival(), `While the agent waited, the browser did not get ${subject}`);
+  }
+
+  async response(): Promise<Response> {
+    const response = await patiently(this.ended, "The response did not end");
+    if (response instanceof Mismatch) throw response;
+    return response;
+  }
+
+  async expectRefusal(status: number): Promise<void> {
+    expectHead(await this.response(), [status, "application/problem+json"]);
   }
 
   close(): void {

@@ -20,6 +20,11 @@ const Browser = z.strictObject({
 });
 export type Browser = z.infer<typeof Browser>;
 
+const FollowUp = {
+  session: Browser.shape.session,
+  refusal: Status.optional().describe("The BFF refuses with this status, and the run goes on."),
+};
+
 const Move = z.discriminatedUnion("do", [
   z.strictObject({ do: z.literal("send").describe("The agent writes."), wire: Wire }),
   z.strictObject({
@@ -32,6 +37,18 @@ const Move = z.discriminatedUnion("do", [
   z.strictObject({ do: z.literal("cut").describe("The agent's connection breaks.") }),
   z.strictObject({
     do: z.literal("stop").describe("The browser hangs up, and then the BFF must too."),
+  }),
+  z.strictObject({ do: z.literal("drop").describe("The browser hangs up, and the run goes on.") }),
+  z.strictObject({
+    do: z.literal("attach").describe("The browser asks for what follows its last whole frame."),
+    reload: z.literal(true).optional().describe("It has forgotten every frame."),
+    ...FollowUp,
+  }),
+  z.strictObject({
+    do: z
+      .literal("askToStop")
+      .describe("The browser sends Stop, and the BFF hangs up on the agent."),
+    ...FollowUp,
   }),
 ]);
 export type Move = z.infer<typeof Move>;
@@ -46,6 +63,7 @@ export type Agent = z.infer<typeof Agent>;
 const Upstream = z.strictObject({
   headers: HeaderMap.optional().describe("Headers that it has, in lower case."),
   request: JsonObject.optional().describe("Fields that its body has, with exactly these values."),
+  resume: z.array(JsonObject).optional().describe("Its resume entries, on the fields named."),
   present: z.array(z.string()).optional().describe("Texts that its body holds."),
   absent: z.array(z.string()).optional().describe("Texts in neither its headers nor its body."),
   thread: z
@@ -61,6 +79,7 @@ export const Exchange = z.strictObject({
   expect: z
     .strictObject({
       refusal: Status.optional().describe("The BFF refuses with this status, and asks no agent."),
+      replay: z.literal(true).optional().describe("The BFF sends the run, and asks no agent."),
       upstream: Upstream.optional().describe("The request that the agent gets."),
       run: ExpectedRun.optional().describe("The response. The default is one finished turn."),
       tolerated: z

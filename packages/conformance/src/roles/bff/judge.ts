@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { expectEqual, Mismatch } from "../../match.ts";
+import { expectEqual, Mismatch, project } from "../../match.ts";
 import { expectAbsent, expectRun, requestOf } from "../producer/expect-run.ts";
 import { type AgentCall, type AgentServer, answer } from "./agent.ts";
-import { Tab } from "./browser.ts";
 import { type Exchange, fillIn, type Upstream } from "./exchange.ts";
+import { Page } from "./page.ts";
 import { patiently } from "./patience.ts";
 
 /** What the exchanges of one vector share. */
@@ -20,11 +20,6 @@ const FINISHED = { screen: { turns: [{ status: "finished" }] } };
 // Letters only, since a digit in the question would count as a figure that the user gave.
 const newTag = (): string => randomUUID().replace(/[\d-]/g, (mark) => "ghijklmnop"[+mark] ?? "");
 
-function expectHead({ status, headers }: Response, expected: [number, string]): void {
-  const type = headers.get("content-type")?.split(";")[0]?.trim().toLowerCase();
-  expectEqual("The response's status or content type", [status, type], expected);
-}
-
 function expectFields(subject: string, actual: Record<string, unknown>, expected = {}): void {
   const named = Object.keys(expected).map((key) => [key, actual[key]]);
   expectEqual(subject, Object.fromEntries(named), expected);
@@ -39,6 +34,12 @@ function expectUpstream(
   expectAbsent(subject, JSON.stringify([headers, body]), expected.absent);
   expectFields(subject, headers, expected.headers);
   expectFields(subject, body, expected.request);
+  if (expected.resume)
+    expectEqual(
+      "The resume that the agent got",
+      project(body.resume, expected.resume),
+      expected.resume,
+    );
   const lost = expected.present?.find((text) => !JSON.stringify(body).includes(text));
   if (lost !== undefined) throw new Mismatch(`${subject} lacks ${JSON.stringify(lost)}.`);
 
@@ -53,40 +54,33 @@ function expectUpstream(
   threads.set(body.threadId, thread);
 }
 
-async function responseOf(tab: Tab): Promise<Response> {
-  const response = await patiently(tab.ended, "The response did not end");
-  if (response instanceof Mismatch) throw response;
-  return response;
-}
-
 async function judgeExchange(exchange: Exchange, stage: Stage): Promise<void> {
   const ids = { threadId: stage.threadId, runId: newTag() };
   const { browser = {}, expect } = fillIn(exchange, ids);
   const request = requestOf(ids, `What did we spend? ${ids.runId}`, browser.request);
   const body = (browser.body ?? JSON.stringify(request)) + " ".repeat(browser.padding ?? 0);
   const called = stage.agent.callWith(ids.runId);
-  const tab = new Tab(stage.bff, browser, body);
+  const page = new Page(stage.bff, ids, browser, body);
   try {
     const call = await patiently(
-      Promise.race([called, tab.ended.then(() => undefined)]),
+      Promise.race([called, page.tab.ended.then(() => undefined)]),
       "The BFF neither called the agent nor answered",
     );
-    if (expect.refusal) {
-      if (call)
-        throw new Mismatch(`The BFF called the agent, and should answer ${expect.refusal}.`);
-      return expectHead(await responseOf(tab), [expect.refusal, "application/problem+json"]);
-    }
-    if (!call) {
-      const { status } = await responseOf(tab);
+    if (expect.refusal || expect.replay) {
+      const duty = expect.refusal ? `answer ${expect.refusal}` : "replay the first run";
+      if (call) throw new Mismatch(`The BFF called the agent, and should ${duty}.`);
+      if (expect.refusal) return await page.tab.expectRefusal(expect.refusal);
+    } else if (call) {
+      expectUpstream(call, expect.upstream ?? {}, stage);
+      await answer(call, exchange.agent ?? {}, page);
+      if (exchange.agent?.moves?.some((move) => move.do === "stop")) return;
+    } else {
+      const { status } = await page.tab.response();
       throw new Mismatch(`The BFF answered ${status}, and did not call the agent.`);
     }
-    expectUpstream(call, expect.upstream ?? {}, stage);
-    await answer(call, exchange.agent ?? {}, tab);
-    if (exchange.agent?.moves?.some((move) => move.do === "stop")) return;
-    expectHead(await responseOf(tab), [200, "text/event-stream"]);
-    expectRun(tab.body, body, expect.run ?? FINISHED, expect.tolerated);
+    expectRun(await page.run(), body, expect.run ?? FINISHED, expect.tolerated);
   } finally {
-    tab.close();
+    page.tab.close();
   }
 }
 

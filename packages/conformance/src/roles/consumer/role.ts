@@ -1,19 +1,30 @@
+import { RUN_HEADER } from "@mi-wire/contract";
 import { z } from "zod";
 import { expectEqual, expectScreen, project } from "../../match.ts";
 import type { Role } from "../../role.ts";
 import { JsonObject, wireText } from "../../vector.ts";
-import { ConsumerVector, type Decision, type Ending, type VectorTurn } from "./vector.ts";
+import {
+  ConsumerVector,
+  type Decision,
+  type Ending,
+  type VectorReply,
+  type VectorTurn,
+} from "./vector.ts";
 
-export interface FoldTurn {
-  runId: string;
-  /** A turn has a question or decisions, never both. */
-  question?: string;
-  decisions?: z.infer<typeof Decision>[];
+export interface FoldReply {
   status: number;
   headers: Record<string, string>;
   /** In base64, because a chunk may end inside a character. */
   chunks: string[];
   end: z.infer<typeof Ending>;
+}
+
+export interface FoldTurn extends FoldReply {
+  runId: string;
+  /** A turn has a question or decisions, never both. */
+  question?: string;
+  decisions?: z.infer<typeof Decision>[];
+  attaches?: FoldReply[];
   reload: boolean;
 }
 
@@ -25,13 +36,15 @@ export interface FoldInput {
 const FoldResult = z.object({
   screen: z.looseObject({ turns: z.array(JsonObject) }),
   requests: z.array(JsonObject),
+  followUps: z.array(JsonObject).default([]),
 });
 export interface FoldResult {
   screen: object;
   requests: object[];
+  followUps?: object[];
 }
 
-function chunksOf({ body, chunkBytes }: VectorTurn): Buffer[] {
+function chunksOf({ body, chunkBytes }: VectorReply): Buffer[] {
   if (!chunkBytes) return body.map((part) => Buffer.from(wireText([part])));
   const bytes = Buffer.from(wireText(body));
   return Array.from({ length: Math.ceil(bytes.length / chunkBytes) }, (_, index) =>
@@ -39,16 +52,24 @@ function chunksOf({ body, chunkBytes }: VectorTurn): Buffer[] {
   );
 }
 
+function replyOf(reply: VectorReply): FoldReply {
+  const { status = 200, contentType = "text/event-stream", resumable, end = "close" } = reply;
+  return {
+    status,
+    headers: { "content-type": contentType, ...(resumable && { [RUN_HEADER]: "resumable" }) },
+    chunks: chunksOf(reply).map((chunk) => chunk.toString("base64")),
+    end,
+  };
+}
+
 function prepare(turn: VectorTurn, index: number): FoldTurn {
-  const { decisions, status = 200, contentType = "text/event-stream", end = "close" } = turn;
+  const { decisions, attaches, reload = false } = turn;
   return {
     runId: `r${index + 1}`,
     ...(decisions ? { decisions } : { question: `Question ${index + 1}` }),
-    status,
-    headers: { "content-type": contentType },
-    chunks: chunksOf(turn).map((chunk) => chunk.toString("base64")),
-    end,
-    reload: turn.reload ?? false,
+    ...replyOf(turn),
+    ...(attaches && { attaches: attaches.map(replyOf) }),
+    reload,
   };
 }
 
@@ -57,12 +78,14 @@ export const role: Role<ConsumerVector> = {
   open: (ask) => ({
     async judge({ turns, expect }) {
       const input: FoldInput = { threadId: "t", turns: turns.map(prepare) };
-      const { screen, requests } = await ask("fold", input, FoldResult);
+      const { screen, requests, followUps } = await ask("fold", input, FoldResult);
       expectScreen(screen, expect.screen);
       // A client that sends twice can run an approved action twice.
       expectEqual("The number of requests", requests.length, turns.length);
       if (expect.requests)
         expectEqual("What was sent", project(requests, expect.requests), expect.requests);
+      const wanted = expect.followUps ?? [];
+      expectEqual("The list of attach and stop requests", project(followUps, wanted), wanted);
     },
   }),
 };

@@ -13,12 +13,7 @@ export const Ending = z
     "After the last chunk the body closes (the default), the connection breaks, the user presses Stop, or the screen is read while the body stays open.",
   );
 
-const Turn = z.strictObject({
-  decisions: z
-    .array(Decision)
-    .min(1)
-    .optional()
-    .describe("The user starts this turn by deciding approvals, in order, and not by asking."),
+const Reply = z.strictObject({
   status: z.int().min(200).max(599).optional().describe("The HTTP status. The default is 200."),
   contentType: z.string().optional().describe("The default is text/event-stream."),
   body: Wire,
@@ -27,7 +22,19 @@ const Turn = z.strictObject({
     .positive()
     .optional()
     .describe("The size of each chunk. By default each item of the body is one chunk."),
+  resumable: z.literal(true).optional().describe("It has the header mi-run: resumable."),
   end: Ending.optional(),
+});
+export type VectorReply = z.infer<typeof Reply>;
+
+const Turn = z.strictObject({
+  decisions: z
+    .array(Decision)
+    .min(1)
+    .optional()
+    .describe("The user starts this turn by deciding approvals, in order, and not by asking."),
+  ...Reply.shape,
+  attaches: z.array(Reply).optional().describe("The responses to its attach requests, in order."),
   reload: z.literal(true).optional().describe("The page is reloaded after this turn."),
 });
 export type VectorTurn = z.infer<typeof Turn>;
@@ -41,7 +48,11 @@ export const ConsumerVector = z.strictObject({
       requests: z
         .array(JsonObject)
         .optional()
-        .describe("The body of every request sent, on the fields that it names."),
+        .describe("The body of every request to run, on the fields that it names."),
+      followUps: z
+        .array(JsonObject)
+        .optional()
+        .describe("The headers of every attach and stop request. The default is none."),
     })
     .describe("What must result."),
 });

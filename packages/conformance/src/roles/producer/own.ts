@@ -68,6 +68,7 @@ export async function produce({ request, script }: ProduceInput): Promise<Produc
   const handler = createHandler({
     authenticate: () => ({ tenantId: "tenant", userId: "user" }),
     agent: emitter((run) => interpreter(run, stop)(script)),
+    behindBff: true,
     log() {},
   });
   const response = await handler(
