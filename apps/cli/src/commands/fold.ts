@@ -1,8 +1,9 @@
 import { createFold, foldSse, type Issue, responseError, type Screen } from "@mi-wire/client";
+import type { CapturedResponse } from "@mi-wire/lint";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { STDERR, STDOUT, write } from "../output.ts";
-import { type CapturedResponse, readCapture } from "../read-capture.ts";
+import { readCapture } from "../read-capture.ts";
 import { printable, printableJson } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 

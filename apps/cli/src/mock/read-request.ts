@@ -2,8 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { describeFault, type RunInput } from "@mi-wire/contract";
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
-import { LIMITS } from "@mi-wire/stream";
-import { parseObject } from "../parse-object.ts";
+import { LIMITS, parseObject } from "@mi-wire/stream";
 import { Problem } from "./problem.ts";
 
 const MAX_BYTES = LIMITS.frameLength;

@@ -1,7 +1,7 @@
 import type { RunInput } from "@mi-wire/contract";
-import { parseObject } from "../parse-object.ts";
-import { type CapturedResponse, readCapture } from "../read-capture.ts";
-import { sseFrame } from "../sse-frame.ts";
+import type { CapturedResponse } from "@mi-wire/lint";
+import { parseObject, sseFrame } from "@mi-wire/stream";
+import { readCapture } from "../read-capture.ts";
 import { EVENT_STREAM, type Reply, type Responder } from "./reply.ts";
 
 /** The pace of a capture that has no times. */

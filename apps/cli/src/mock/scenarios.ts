@@ -5,7 +5,7 @@ import {
   type TimedFrame,
   type Timings,
 } from "@mi-wire/scenarios";
-import { sseFrame } from "../sse-frame.ts";
+import { sseFrame } from "@mi-wire/stream";
 import { Problem } from "./problem.ts";
 import { EVENT_STREAM, type Reply, type Responder } from "./reply.ts";
 

@@ -2,12 +2,8 @@ import { type AgUiEvent, EVENT_TYPES, type EventOf, isRecord } from "@mi-wire/co
 import { isAgUiEvent } from "@mi-wire/contract/guards";
 import { createRunOrder, type RunOrder, type SseFault } from "@mi-wire/stream";
 import { checkNesting } from "../capture/nesting.ts";
-import {
-  type CaptureSink,
-  type ResponseFault,
-  type ResponseStart,
-  UnreadableError,
-} from "../capture/sink.ts";
+import type { CaptureSink, ResponseFault, ResponseStart } from "../capture/sink.ts";
+import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
 import type { Profile } from "../types.ts";
 import { hasEscapedFrameEnd, recover, type SyntaxFault } from "./decode.ts";
@@ -197,8 +193,7 @@ export class Session implements CaptureSink, Context {
   }
 
   #readValue(value: unknown): void {
-    const isTimed = isRecord(value) && "at" in value && "event" in value && !("type" in value);
-    if (isTimed && !this.#response.sse && this.place.at === undefined) {
+    if (isTimedFrame(value) && !this.#response.sse && this.place.at === undefined) {
       this.#readTimed(value);
       return;
     }
@@ -216,11 +211,7 @@ export class Session implements CaptureSink, Context {
   }
 
   #readTimed({ at, event }: Record<string, unknown>): void {
-    if (typeof at !== "number" || !(at >= 0 && at < Infinity)) {
-      const hint = 'Write each line as {"at": <ms since send>, "event": {…}}.';
-      throw new UnreadableError('"at" is not a number of milliseconds.', hint, this.place.line);
-    }
-    this.place.at = at;
+    this.place.at = arrivalTime(at, this.place.line);
     if (typeof event === "string") this.#readText(event);
     else this.#readValue(event);
   }
