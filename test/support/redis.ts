@@ -1,0 +1,67 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** For `describeWith`. */
+export const REDIS_SERVER = { command: "redis-server", install: "apt-get install redis-server" };
+
+export interface TestRedis {
+  url: string;
+  /** Kills the server, as a crash would. */
+  stop(): Promise<void>;
+  /** Stops it if it is running, and starts it on the same port and folder. */
+  restart(): Promise<void>;
+  /** Stops it and removes its folder. */
+  close(): Promise<void>;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A real server on loopback. It keeps nothing over a restart, unless `flags` tell it to. */
+export async function startRedis(flags: string[] = []): Promise<TestRedis> {
+  const dir = await mkdtemp(join(tmpdir(), "mi-wire-redis-"));
+  const port = await freePort();
+  const settings = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", dir, "--save", ""];
+  let child: ChildProcess | undefined;
+  const kill = (): void => void child?.kill("SIGKILL");
+
+  async function stop(): Promise<void> {
+    if (child?.exitCode !== null || child.signalCode !== null) return;
+    kill();
+    await once(child, "exit");
+  }
+
+  async function restart(): Promise<void> {
+    await stop();
+    const started = spawn(REDIS_SERVER.command, [...settings, ...flags]);
+    child = started;
+    let output = "";
+    await new Promise<void>((resolve, reject) => {
+      started.on("error", reject);
+      started.on("close", () => reject(new Error(`redis-server did not start:\n${output}`)));
+      started.stdout.setEncoding("utf8").on("data", (text) => {
+        output += text;
+        if (output.includes("Ready to accept connections")) resolve();
+      });
+    });
+  }
+
+  async function close(): Promise<void> {
+    process.off("exit", kill);
+    await stop();
+    await rm(dir, { recursive: true, force: true });
+  }
+
+  process.on("exit", kill);
+  await restart();
+  return { url: `redis://127.0.0.1:${port}`, stop, restart, close };
+}
