@@ -1,7 +1,6 @@
 // The commands behind step:add, id:add and id:deprecate.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline/promises";
 import { parseArgs } from "node:util";
 import {
   ENTRY_SCHEMAS,
@@ -14,22 +13,10 @@ import { asText } from "../markdown.ts";
 import { readRegistries, SourceError } from "../registry-source.ts";
 import { changeset } from "../release/changesets.ts";
 import { execute, generate, runTask } from "../task.ts";
+import { ask } from "./ask.ts";
 import { type Answers, checkNewId, FLAGS, labelFlag, newEntry, retire } from "./entries.ts";
 
 const FOLDER = "packages/contract/registries";
-
-async function ask(name: string, question: string, given: unknown): Promise<string> {
-  if (typeof given === "string" && given.trim()) return given;
-  if (!process.stdin.isTTY) throw new SourceError(`${name} is missing: ${question}.`);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    return (await terminal.question(`${question}: `)).trim();
-  } catch {
-    throw new SourceError("\nNothing was changed.");
-  } finally {
-    terminal.close();
-  }
-}
 
 /** Writes the entries and a changeset, and regenerates. On any failure the tree is as it was. */
 function apply(
