@@ -19,6 +19,19 @@ const userFolder = process.env.INIT_CWD ?? process.cwd();
 /** @param {...string} args */
 const build = (...args) => setUp("turbo", "run", "build", ...args);
 
+/** @param {...string} args */
+function inSite(...args) {
+  process.env.ASTRO_TELEMETRY_DISABLED = "1";
+  run("pnpm", "--dir=apps/docs", "exec", ...args);
+}
+
+/** The site's reference quotes the built command's help, and TypeDoc's pages. */
+function buildSite() {
+  build(`--filter=${CLI}`);
+  inSite("typedoc");
+  inSite("astro", "build");
+}
+
 /** @type {Record<string, (args: string[]) => void>} */
 const table = {
   start(args) {
@@ -38,7 +51,23 @@ const table = {
     run("biome", "ci", "--error-on-warnings");
     run("tsc", "-p", ".");
     build();
+    // Under a base path, where a link that ignores it breaks, and apart from the build to deploy.
+    process.env.DOCS_BASE = "/any/base";
+    process.env.DOCS_DIST = join(root, "apps/docs/.astro/tested");
+    buildSite();
+    inSite("astro", "check");
     run("vitest", "run", ...args);
+  },
+
+  docs(args) {
+    installWorkspace(nodeCanDevelop);
+    buildSite();
+    inSite("astro", "preview", ...args);
+  },
+
+  "docs:build"() {
+    installWorkspace(nodeCanDevelop);
+    buildSite();
   },
 
   generate(args) {

@@ -1,28 +1,35 @@
 import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
-import { defineConfig } from "astro/config";
-import { defaultClientConditions, defaultServerConditions } from "vite";
+import { defineConfig, passthroughImageService } from "astro/config";
+import { defaultClientConditions, defaultServerConditions, type Plugin } from "vite";
+import { sidebar } from "./src/sidebar.ts";
 
-// The site is built from the libraries' sources, so it waits for no compiler.
-const SOURCE = "@mi-wire/source";
+/** Builds from the libraries' sources, in each of Astro's environments, so it waits for no compiler. */
+const librarySources: Plugin = {
+  name: "mi-wire-sources",
+  configEnvironment(name) {
+    const usual = name === "client" ? defaultClientConditions : defaultServerConditions;
+    return { resolve: { conditions: ["@mi-wire/source", ...usual], noExternal: [/^@mi-wire\//] } };
+  },
+};
 
 export default defineConfig({
   base: process.env.DOCS_BASE || "/",
-  trailingSlash: "ignore",
+  outDir: process.env.DOCS_DIST ?? "dist",
+  image: { service: passthroughImageService() },
   devToolbar: { enabled: false },
   integrations: [
     starlight({
       title: "mi-wire",
       description: "The wire contract of the analytics copilot: AG-UI over SSE.",
+      sidebar: sidebar(),
+      logo: { src: "./public/favicon.svg" },
+      // Gives heading links to pages from anywhere in the repository.
+      markdown: { processedDirs: ["../.."] },
+      expressiveCode: { defaultProps: { wrap: true }, styleOverrides: { borderRadius: "0.5rem" } },
       customCss: ["./src/styles/theme.css"],
     }),
     preact(),
   ],
-  vite: {
-    resolve: { conditions: [SOURCE, ...defaultClientConditions] },
-    ssr: {
-      noExternal: [/^@mi-wire\//],
-      resolve: { conditions: [SOURCE, ...defaultServerConditions] },
-    },
-  },
+  vite: { plugins: [librarySources] },
 });

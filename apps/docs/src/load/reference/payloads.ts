@@ -1,0 +1,92 @@
+import { posix } from "node:path";
+import { asText, table } from "@mi-wire/codegen/markdown";
+import { roleOf, type Vector } from "@mi-wire/conformance";
+import { blocks, code, fence } from "../markdown.ts";
+import { find, type Page, read } from "../repository.ts";
+import { definitionSection, type Schema } from "./definitions.ts";
+
+interface SchemaFile {
+  title: string;
+  $defs: Record<string, Schema>;
+  $ref: string;
+}
+
+interface PayloadVector extends Vector {
+  schema: string;
+  document: string | { phase?: string };
+  expect: { emit: "accepted" | { pointer: string }; read: unknown };
+}
+
+const FOLDER = "packages/contract/generated/schema/emit";
+
+const schemaFile = (name: string): SchemaFile => JSON.parse(read(`${FOLDER}/${name}.json`));
+const rootOf = ({ $defs, $ref }: SchemaFile): Schema | undefined => $defs[posix.basename($ref)];
+const downloads = (name: string): string =>
+  `[emit](/schema/emit/${name}.json), [read](/schema/read/${name}.json)`;
+
+/** The accepted document that uses the most fields, for each phase if the payload has phases. */
+function fullestExamples(vectors: PayloadVector[]): PayloadVector[] {
+  const fields = ({ document }: PayloadVector): number =>
+    new Set(JSON.stringify(document).match(/"\w+":/g)).size;
+  const fullest = new Map<string | undefined, PayloadVector>();
+  for (const vector of vectors) {
+    if (vector.expect.emit !== "accepted" || typeof vector.document === "string") continue;
+    const best = fullest.get(vector.document.phase);
+    if (!best || fields(vector) > fields(best)) fullest.set(vector.document.phase, vector);
+  }
+  return [...fullest.values()];
+}
+
+function payloadPage(name: string, vectors: PayloadVector[]): Page {
+  const file = schemaFile(name);
+  const refused = vectors
+    .filter(({ expect }) => expect.emit !== "accepted")
+    .map(({ id, purpose, expect }) => [
+      `${asText(purpose)}<br>${code(id)}`,
+      expect.read === "accepted" ? "accepts" : "refuses",
+    ]);
+  const markdown = blocks(
+    `# The ${name} payload`,
+    asText(rootOf(file)?.description ?? ""),
+    `JSON Schema: ${downloads(name)}. An optional field is left out, and is never \`null\`. [All payloads](../payloads.md)`,
+    "## Examples",
+    ...fullestExamples(vectors).map(({ id, document }) =>
+      fence(JSON.stringify(document, null, 2), "json", id),
+    ),
+    "## Fields",
+    ...Object.entries(file.$defs).map(([title, schema]) => definitionSection(title, schema)),
+    "## What a writer may not send",
+    table(["Case", "A reader"], refused),
+  );
+  return { path: `docs/generated/payloads/${name}.md`, markdown };
+}
+
+/** An index of every schema, and a page for each one that has payload vectors. */
+export function payloadPages(vectors: Vector[]): Page[] {
+  const ofRole = vectors.filter((vector) => roleOf(vector) === "payload") as PayloadVector[];
+  const bySchema = Map.groupBy(ofRole, ({ schema }) => schema);
+  const names = find(`${FOLDER}/*.json`).map((path) => posix.basename(path, ".json"));
+  const markdown = blocks(
+    "# Payloads and schemas",
+    "Each payload has a strict **emit** schema for writers and a tolerant **read** schema for clients. The names are the owner's, and the fields are this repository's proposal. [The contract](../contract.md) says where each one travels.",
+    table(
+      ["Payload", "Is", "JSON Schema"],
+      [...bySchema.keys()].map((name) => [
+        `[${code(name)}](payloads/${name}.md)`,
+        asText(rootOf(schemaFile(name))?.description ?? ""),
+        downloads(name),
+      ]),
+    ),
+    "## Whole frames and requests",
+    "Those named `ag-ui-` have AG-UI's shapes alone. The others add the payloads, the registered ids and the version.",
+    table(
+      ["Schema", "JSON Schema"],
+      names.filter((name) => !bySchema.has(name)).map((name) => [code(name), downloads(name)]),
+    ),
+    "This site serves each file at the path of its `$id`.",
+  );
+  return [
+    { path: "docs/generated/payloads.md", markdown },
+    ...[...bySchema].map(([name, own]) => payloadPage(name, own)),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { StarlightUserConfig } from "@astrojs/starlight/types";
+import { routeOf, writtenPaths } from "./load/repository.ts";
+
+type Sidebar = NonNullable<StarlightUserConfig["sidebar"]>;
+
+const START = ["nine-rules", "contract", "architecture", "install"];
+const TEAMS = ["guides/agent", "guides/bff", "guides/frontend", "guides/analytics"];
+const PROJECT = ["changing", "contributing", "performance"];
+
+/** Places every written page. One that no group claims goes under Manual. */
+export function sidebar(): Sidebar {
+  const unplaced = new Set(writtenPaths().map(routeOf));
+  const take = (...routes: string[]): string[] => routes.filter((route) => unplaced.delete(route));
+  const under = (folder: string): string[] =>
+    take(folder, ...[...unplaced].filter((route) => route.startsWith(`${folder}/`)));
+
+  const start = {
+    label: "Start",
+    items: [{ label: "Simulator", link: "/simulator/" }, ...take(...START)],
+  };
+  const teams = { label: "Quick starts", items: [...take(...TEAMS), ...under("guides")] };
+  const decide = {
+    label: "Decide",
+    items: [...under("questions"), { label: "Decisions", collapsed: true, items: under("adr") }],
+  };
+  const reference = {
+    label: "Reference",
+    items: [
+      "reference/payloads",
+      ...under("reference"),
+      { label: "Vector browser", link: "/reference/vectors/" },
+      { label: "Vector format", collapsed: true, items: under("vectors") },
+      "reference/cli",
+      "reference/api",
+    ],
+  };
+  const code = { label: "SDKs and examples", items: [...under("sdk"), ...under("examples")] };
+  const project = { label: "Project", items: [...take(...PROJECT), "changelog"] };
+  const manual = { label: "Manual", items: [...unplaced] };
+  return [start, teams, decide, manual, reference, code, project];
+}

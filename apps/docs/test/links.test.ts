@@ -1,0 +1,93 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, globSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import Slugger from "github-slugger";
+import { parseHTML } from "linkedom";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { toString as textOf } from "mdast-util-to-string";
+import { visit } from "unist-util-visit";
+import { expect, it } from "vitest";
+import { ROOT, read, routeOf, writtenPaths } from "../src/load/repository.ts";
+import { base, dist } from "./site.ts";
+
+const ORIGIN = "http://site.test";
+const built = (file) => readFileSync(join(dist, file), "utf8");
+
+/** Each page's ids and links, by its file. */
+const pages = new Map(
+  globSync("**/*.html", { cwd: dist }).map((file) => {
+    const { document } = parseHTML(built(file));
+    const values = (name) =>
+      [...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name));
+    return [file, { ids: new Set(values("id")), links: [...values("href"), ...values("src")] }];
+  }),
+);
+
+function leadsSomewhere(link, from) {
+  const { origin, pathname, hash } = new URL(link, ORIGIN + base + from);
+  if (origin !== ORIGIN) return true;
+  if (!pathname.startsWith(base)) return false;
+  const file = decodeURIComponent(pathname.replace(/\/$/, "/index.html").slice(base.length));
+  if (hash) return pages.get(file)?.ids.has(decodeURIComponent(hash.slice(1)));
+  return pages.has(file) || existsSync(join(dist, file));
+}
+
+function parseMarkdown(path) {
+  const slugger = new Slugger();
+  const anchors = new Set();
+  const links = [];
+  visit(fromMarkdown(read(path)), (node) => {
+    if (node.type === "heading") anchors.add(slugger.slug(textOf(node)));
+    if (node.url && !/^[a-z]+:/.test(node.url)) links.push(node.url);
+  });
+  return { anchors, links };
+}
+
+it("has no broken link or anchor on the built site", () => {
+  const broken = new Map();
+  for (const [file, { links }] of pages)
+    for (const link of links) if (!leadsSomewhere(link, file)) broken.set(link, file);
+  expect(pages.size).toBeGreaterThan(writtenPaths().length);
+  expect([...broken]).toEqual([]);
+});
+
+it("has no broken link or anchor in the repository's Markdown", () => {
+  const listing = ["ls-files", "--cached", "--others", "--exclude-standard", "*.md"];
+  const paths = execFileSync("git", listing, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
+  const files = new Map(
+    paths.filter((path) => existsSync(join(ROOT, path))).map((path) => [path, parseMarkdown(path)]),
+  );
+  const broken = [...files].flatMap(([path, { links }]) =>
+    links
+      .filter((link) => {
+        const [file, hash] = link.split("#").map(decodeURIComponent);
+        const target = file ? posix.join(posix.dirname(path), file) : path;
+        const page = files.get(target) ?? files.get(posix.join(target, "README.md"));
+        return hash && page ? !page.anchors.has(hash) : !existsSync(join(ROOT, target));
+      })
+      .map((link) => `${path}: ${link}`),
+  );
+  expect(files.has("README.md")).toBe(true);
+  expect(broken).toEqual([]);
+});
+
+it("has every written page in the sidebar", () => {
+  const { document } = parseHTML(built("contract/index.html"));
+  const listed = [...document.querySelectorAll("#starlight__sidebar a")].map(({ href }) => href);
+  const expected = [...writtenPaths().map(routeOf), "simulator"].map((route) => `${base}${route}/`);
+  expect(listed).toEqual(expect.arrayContaining(expected));
+});
+
+it("serves each JSON Schema at the path of its $id", () => {
+  const files = globSync("packages/contract/generated/schema/*/*.json", { cwd: ROOT });
+  expect(files).not.toEqual([]);
+  for (const text of files.map(read))
+    expect(built(new URL(JSON.parse(text).$id).pathname)).toBe(text);
+});
+
+it("lists the pages' Markdown in llms.txt", () => {
+  const links = [...built("llms.txt").matchAll(/^- \[.+?\]\((.+?)\)/gm)].map(([, link]) => link);
+  expect(links).toContain(`${base}nine-rules.md`);
+  expect(links.filter((link) => !leadsSomewhere(link, "llms.txt"))).toEqual([]);
+  expect(built("nine-rules.md")).toMatch(/^# The nine rules\n/);
+});
