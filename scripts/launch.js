@@ -10,6 +10,7 @@ try {
   await task(args);
 } catch (error) {
   if (!(error instanceof TaskFailure)) throw error;
-  console.error(error.message);
+  // A step that printed its own failure leaves nothing to add.
+  if (error.message) console.error(error.message);
   process.exitCode = error.exitCode;
 }

@@ -30,7 +30,7 @@ export function setUp(program, ...args) {
  */
 export function run(program, ...args) {
   const { status } = spawn(program, args, "inherit");
-  if (status !== 0) throw new TaskFailure(`${program} failed.`, status ?? 1);
+  if (status !== 0) throw new TaskFailure("", status ?? 1);
 }
 
 /**
