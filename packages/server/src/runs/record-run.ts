@@ -1,6 +1,6 @@
 import type { Wire } from "../outlet/outlet.ts";
 import { type Keeping, keysOf, RENEWALS, TICK_MS } from "./settings.ts";
-import { sleep } from "./store.ts";
+import { BATCH_CHARACTERS, sleep } from "./store.ts";
 
 /** Characters of one run that are kept. Past it the run still streams, and cannot be reattached. */
 const LONGEST_RUN = 32 * 1024 * 1024;
@@ -14,6 +14,13 @@ export interface Recording {
   onError(error: unknown): void;
 }
 
+function nextBatch(frames: string[]): string[] {
+  let count = 0;
+  for (let room = BATCH_CHARACTERS; room > 0 && count < frames.length; count++)
+    room -= (frames[count] as string).length;
+  return frames.slice(0, count);
+}
+
 /**
  * The owner's side of a run. Frames go to `wire` at once and to the store behind it, so a store that
  * is slow or down never holds an answer up.
@@ -25,7 +32,7 @@ export function recordRun(
 ): Wire {
   const { firstReader, keptMs, stop } = recording;
   const keys = keysOf(recording.run);
-  let unsaved: string[] = [];
+  const unsaved: string[] = [];
   let saved = 0;
   let length = 0;
   let closedAt = Infinity;
@@ -33,11 +40,15 @@ export function recordRun(
   let readAt = Date.now();
 
   async function save(): Promise<void> {
-    const frames = unsaved.slice();
-    if (frames.length === 0) return;
-    await store.append(keys.frames, { first: saved + 1, frames }, keptMs);
-    saved += frames.length;
-    unsaved = unsaved.slice(frames.length);
+    // A backlog gets one tick at a time, so that the lease and Stop are not kept waiting.
+    const pauseAt = Date.now() + TICK_MS;
+    for (let due = unsaved.length; due > 0 && Date.now() < pauseAt; ) {
+      const frames = nextBatch(unsaved);
+      await store.append(keys.frames, { first: saved + 1, frames }, keptMs);
+      saved += frames.length;
+      due -= frames.length;
+      unsaved.splice(0, frames.length);
+    }
   }
 
   async function renew(now: number): Promise<void> {

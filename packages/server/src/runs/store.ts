@@ -17,7 +17,9 @@ export interface RunStore {
 }
 
 export const FORMAT_VERSION = 1;
-export const BATCHES_PER_READ = 64;
+/** A reader that stalls holds one read, so these two bound its memory. A frame is never split. */
+export const BATCHES_PER_READ = 8;
+export const BATCH_CHARACTERS = 64 * 1024;
 
 export const lastIdOf = ({ first, frames }: Batch): number => first + frames.length - 1;
 
