@@ -5,6 +5,8 @@ import { type JsonSchema, scalarTest } from "./scalar-test.ts";
 export type Definitions = Record<string, JsonSchema>;
 
 export interface Flavour {
+  /** Trades speed for size, as code that seldom runs is still parsed at every start. */
+  compact?: true;
   declare(name: string, body: string): string;
   call(name: string, value: string, path: string[]): string;
   /** `fault` is the source of a `Fault`'s members, without its path. */
@@ -19,11 +21,18 @@ export const optionsOf = (schema: JsonSchema): JsonSchema[] | undefined =>
 /** The source of one function for each definition, named `prefix` plus the definition's name. */
 export function checkerSource(definitions: Definitions, prefix: string, flavour: Flavour): string {
   const constants = new Map<string, string>();
+  const sharedChecks = new Map<string, string>();
   let variables = 0;
 
   function hoist(source: string): string {
     if (!constants.has(source)) constants.set(source, `${prefix}Constant${constants.size}`);
     return constants.get(source) as string;
+  }
+
+  /** One function for a field that many definitions have. */
+  function share(check: string): string {
+    if (!sharedChecks.has(check)) sharedChecks.set(check, `${prefix}Field${sharedChecks.size}`);
+    return flavour.call(sharedChecks.get(check) as string, "value", []);
   }
 
   const resolve = (schema: JsonSchema): JsonSchema =>
@@ -34,7 +43,7 @@ export function checkerSource(definitions: Definitions, prefix: string, flavour:
 
   function object(schema: JsonSchema, value: string, path: string[]): string {
     const { properties = {}, required = [], additionalProperties: others = true } = schema;
-    const lines = Object.entries(properties).map(([key, field]) => {
+    const checks = Object.entries(properties).map(([key, field]) => {
       const member = /^\w+$/.test(key) ? `${value}.${key}` : `${value}[${json(key)}]`;
       const at = [...path, json(key)];
       const body = node(field, member, at);
@@ -42,13 +51,17 @@ export function checkerSource(definitions: Definitions, prefix: string, flavour:
       const missing = `if (${member} === undefined) ${flavour.fail('kind: "missing"', at)}`;
       return body ? `${missing} else { ${body} }` : missing;
     });
+    const lines = flavour.compact && path.length === 0 ? checks.filter(Boolean).map(share) : checks;
     const key = `key${variables++}`;
     const keys = Object.keys(properties);
+    const known = flavour.compact && others === false ? hoist(json(keys)) : undefined;
     const body =
       others === false
-        ? flavour.fail(`kind: "unknown-key", keys: ${json(keys)}`, [...path, key])
+        ? flavour.fail(`kind: "unknown-key", keys: ${known}`, [...path, key])
         : others !== true && node(others, `${value}[${key}]`, [...path, key]);
-    const isOther = keys.map((name) => `${key} !== ${json(name)}`).join(" && ");
+    const isOther = known
+      ? `!${known}.includes(${key})`
+      : keys.map((name) => `${key} !== ${json(name)}`).join(" && ");
     if (body)
       lines.push(`for (const ${key} in ${value}) ${isOther && `if (${isOther})`} { ${body} }`);
     return lines.join("\n");
@@ -122,5 +135,6 @@ export function checkerSource(definitions: Definitions, prefix: string, flavour:
     return flavour.declare(prefix + name, node(schema, "value", [], name));
   });
   const declarations = [...constants].map(([source, name]) => `const ${name} = ${source};`);
-  return [...declarations, ...functions].join("\n\n");
+  const shared = [...sharedChecks].map(([check, name]) => flavour.declare(name, check));
+  return [...declarations, ...shared, ...functions].join("\n\n");
 }

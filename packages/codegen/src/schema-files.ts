@@ -15,6 +15,7 @@ const GUARD: Flavour = {
 
 const extend = (path: string[]): string => (path.length ? `[...path, ${path.join(", ")}]` : "path");
 const FINDER: Flavour = {
+  compact: true,
   declare: (name, body) =>
     `function ${name}(value: any, path: Path, faults: Fault[]): void { ${body} }`,
   call: (name, value, path) => `${name}(${value}, ${extend(path)}, faults);`,

@@ -64,84 +64,2258 @@ export function agUiRequestFaults(value: unknown): Fault[] {
 const isObject = (value: unknown): boolean =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const findConstant0 =
-  /^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$/;
+const findConstant0 = [
+  "intent",
+  "metric",
+  "dimensions",
+  "period",
+  "filters",
+  "limit",
+  "confidence",
+];
 
-const findConstant1 = /^[A-Z]{3}$/;
+const findConstant1 = ["from", "to"];
 
 const findConstant2 =
+  /^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$/;
+
+const findConstant3 = ["field", "values"];
+
+const findConstant4 = ["phase", "widgetId", "widgetSpec"];
+
+const findConstant5 = ["id", "type", "label", "format", "currency"];
+
+const findConstant6 = /^[A-Z]{3}$/;
+
+const findConstant7 = ["type", "title", "columns", "x", "y", "series"];
+
+const findConstant8 = ["phase", "widgetId", "widgetData", "basis", "facts"];
+
+const findConstant9 = ["rows", "truncated"];
+
+const findConstant10 = ["count", "unit"];
+
+const findConstant11 = ["count", "unit", "reason"];
+
+const findConstant12 =
   /^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$/;
 
-const findConstant3 = /^(\/|$)/;
+const findConstant13 = ["records", "entities", "excluded", "asOf", "queryId"];
 
-const findConstant4 = /~([^01]|$)/;
+const findConstant14 = ["id", "value", "format", "currency"];
 
-const findConstant5 = /^mi\./;
+const findConstant15 = ["phase", "widgetId", "code"];
+
+const findConstant16 = ["answer", "withheld"];
+
+const findConstant17 = [
+  "id",
+  "reason",
+  "message",
+  "expiresAt",
+  "responseSchema",
+  "metadata",
+  "toolCallId",
+  "subagentRunId",
+];
+
+const findConstant18 = ["action", "params"];
+
+const findConstant19 = ["approved", "comment"];
+
+const findConstant20 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "messageId",
+  "role",
+  "name",
+];
+
+const findConstant21 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "messageId",
+  "delta",
+];
+
+const findConstant22 = ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "messageId"];
+
+const findConstant23 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "messageId",
+  "role",
+  "delta",
+  "name",
+];
+
+const findConstant24 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "toolCallId",
+  "toolCallName",
+  "parentMessageId",
+];
+
+const findConstant25 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "toolCallId",
+  "delta",
+];
+
+const findConstant26 = ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "toolCallId"];
+
+const findConstant27 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "toolCallId",
+  "toolCallName",
+  "parentMessageId",
+  "delta",
+];
+
+const findConstant28 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "messageId",
+  "toolCallId",
+  "content",
+  "role",
+];
+
+const findConstant29 = ["type", "id", "text", "metadata"];
+
+const findConstant30 = ["type", "id", "source", "metadata"];
+
+const findConstant31 = ["type", "value", "mimeType"];
+
+const findConstant32 = ["type", "value", "provider", "mimeType"];
+
+const findConstant33 = ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "snapshot"];
+
+const findConstant34 = ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "delta"];
+
+const findConstant35 = /^(\/|$)/;
+
+const findConstant36 = /~([^01]|$)/;
+
+const findConstant37 = ["type", "timestamp", "rawEvent", "metadata", "messages"];
+
+const findConstant38 = [
+  "subagentRunId",
+  "id",
+  "role",
+  "name",
+  "encryptedValue",
+  "metadata",
+  "content",
+];
+
+const findConstant39 = [
+  "subagentRunId",
+  "id",
+  "role",
+  "name",
+  "encryptedValue",
+  "metadata",
+  "content",
+  "toolCalls",
+];
+
+const findConstant40 = ["id", "type", "function", "encryptedValue", "metadata"];
+
+const findConstant41 = ["name", "arguments"];
+
+const findConstant42 = [
+  "subagentRunId",
+  "id",
+  "role",
+  "content",
+  "toolCallId",
+  "error",
+  "encryptedValue",
+  "metadata",
+];
+
+const findConstant43 = ["subagentRunId", "id", "role", "activityType", "content", "metadata"];
+
+const findConstant44 = ["subagentRunId", "id", "role", "content", "encryptedValue", "metadata"];
+
+const findConstant45 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "messageId",
+  "activityType",
+  "content",
+  "replace",
+];
+
+const findConstant46 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "messageId",
+  "activityType",
+  "patch",
+];
+
+const findConstant47 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "event",
+  "source",
+];
+
+const findConstant48 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "name",
+  "value",
+];
+
+const findConstant49 = /^mi\./;
+
+const findConstant50 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "threadId",
+  "runId",
+  "protocolVersion",
+  "parentRunId",
+  "input",
+];
+
+const findConstant51 = [
+  "threadId",
+  "runId",
+  "protocolVersion",
+  "parentRunId",
+  "state",
+  "messages",
+  "tools",
+  "context",
+  "forwardedProps",
+  "resume",
+];
+
+const findConstant52 = ["name", "description", "parameters", "metadata"];
+
+const findConstant53 = ["description", "value"];
+
+const findConstant54 = ["interruptId", "status", "payload", "metadata"];
+
+const findConstant55 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "threadId",
+  "runId",
+  "result",
+  "outcome",
+  "usage",
+];
+
+const findConstant56 = ["type", "pendingToolCallIds"];
+
+const findConstant57 = ["type", "interrupts"];
+
+const findConstant58 = ["type"];
+
+const findConstant59 = [
+  "provider",
+  "model",
+  "inputTokens",
+  "outputTokens",
+  "totalTokens",
+  "reasoningTokens",
+  "cachedInputTokens",
+  "cacheWriteInputTokens",
+];
+
+const findConstant60 = ["type", "timestamp", "rawEvent", "metadata", "message", "code", "usage"];
+
+const findConstant61 = ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "stepName"];
+
+const findConstant62 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "messageId",
+  "role",
+];
+
+const findConstant63 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "subtype",
+  "entityId",
+  "encryptedValue",
+];
+
+const findConstant64 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "name",
+  "description",
+  "parentSubagentRunId",
+  "parentToolCallId",
+  "parentMessageId",
+];
+
+const findConstant65 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "result",
+  "outcome",
+];
+
+const findConstant66 = ["type", "interruptIds"];
+
+const findConstant67 = [
+  "type",
+  "timestamp",
+  "rawEvent",
+  "metadata",
+  "subagentRunId",
+  "message",
+  "code",
+];
+
+const findConstant68 = [
+  "subagentRunId",
+  "id",
+  "reason",
+  "message",
+  "toolCallId",
+  "responseSchema",
+  "expiresAt",
+  "metadata",
+];
+
+function findField0(value: any, path: Path, faults: Fault[]): void {
+  if (value.intent === undefined) faults.push({ kind: "missing", path: [...path, "intent"] });
+  else {
+    findIntentId(value.intent, [...path, "intent"], faults);
+  }
+}
+
+function findField1(value: any, path: Path, faults: Fault[]): void {
+  if (value.metric !== undefined) {
+    if (!(typeof value.metric === "string" && value.metric.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "metric"],
+      });
+  }
+}
+
+function findField2(value: any, path: Path, faults: Fault[]): void {
+  if (value.dimensions !== undefined) {
+    if (Array.isArray(value.dimensions)) {
+      for (let i0 = 0; i0 < value.dimensions.length; i0++) {
+        if (!(typeof value.dimensions[i0] === "string" && value.dimensions[i0].length >= 1))
+          faults.push({
+            kind: "invalid",
+            expected: "a string that is not empty",
+            path: [...path, "dimensions", i0],
+          });
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "dimensions"] });
+  }
+}
+
+function findField3(value: any, path: Path, faults: Fault[]): void {
+  if (value.period !== undefined) {
+    findPeriod(value.period, [...path, "period"], faults);
+  }
+}
+
+function findField4(value: any, path: Path, faults: Fault[]): void {
+  if (value.filters !== undefined) {
+    if (Array.isArray(value.filters)) {
+      for (let i1 = 0; i1 < value.filters.length; i1++) {
+        findFilter(value.filters[i1], [...path, "filters", i1], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "filters"] });
+  }
+}
+
+function findField5(value: any, path: Path, faults: Fault[]): void {
+  if (value.limit !== undefined) {
+    if (!(Number.isSafeInteger(value.limit) && value.limit >= 1))
+      faults.push({ kind: "invalid", expected: "an integer from 1", path: [...path, "limit"] });
+  }
+}
+
+function findField6(value: any, path: Path, faults: Fault[]): void {
+  if (value.confidence !== undefined) {
+    if (!(Number.isFinite(value.confidence) && value.confidence >= 0 && value.confidence <= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a finite number from 0 up to 1",
+        path: [...path, "confidence"],
+      });
+  }
+}
+
+function findField7(value: any, path: Path, faults: Fault[]): void {
+  if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
+  else {
+    findCalendarDate(value.from, [...path, "from"], faults);
+  }
+}
+
+function findField8(value: any, path: Path, faults: Fault[]): void {
+  if (value.to === undefined) faults.push({ kind: "missing", path: [...path, "to"] });
+  else {
+    findCalendarDate(value.to, [...path, "to"], faults);
+  }
+}
+
+function findField9(value: any, path: Path, faults: Fault[]): void {
+  if (value.field === undefined) faults.push({ kind: "missing", path: [...path, "field"] });
+  else {
+    if (!(typeof value.field === "string" && value.field.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "field"],
+      });
+  }
+}
+
+function findField10(value: any, path: Path, faults: Fault[]): void {
+  if (value.values === undefined) faults.push({ kind: "missing", path: [...path, "values"] });
+  else {
+    if (Array.isArray(value.values)) {
+      for (let i0 = 0; i0 < value.values.length; i0++) {
+        if (!(typeof value.values[i0] === "string" || Number.isFinite(value.values[i0])))
+          faults.push({
+            kind: "invalid",
+            expected: "a string or a finite number",
+            path: [...path, "values", i0],
+          });
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "values"] });
+  }
+}
+
+function findField11(value: any, path: Path, faults: Fault[]): void {
+  if (value.phase === undefined) faults.push({ kind: "missing", path: [...path, "phase"] });
+  else {
+    if (!(value.phase === "spec"))
+      faults.push({ kind: "not-listed", options: ["spec"], path: [...path, "phase"] });
+  }
+}
+
+function findField12(value: any, path: Path, faults: Fault[]): void {
+  if (value.widgetId === undefined) faults.push({ kind: "missing", path: [...path, "widgetId"] });
+  else {
+    if (!(typeof value.widgetId === "string" && value.widgetId.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "widgetId"],
+      });
+  }
+}
+
+function findField13(value: any, path: Path, faults: Fault[]): void {
+  if (value.widgetSpec === undefined)
+    faults.push({ kind: "missing", path: [...path, "widgetSpec"] });
+  else {
+    findWidgetSpec(value.widgetSpec, [...path, "widgetSpec"], faults);
+  }
+}
+
+function findField14(value: any, path: Path, faults: Fault[]): void {
+  if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
+  else {
+    if (!(typeof value.id === "string" && value.id.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "id"],
+      });
+  }
+}
+
+function findField15(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    findColumnType(value.type, [...path, "type"], faults);
+  }
+}
+
+function findField16(value: any, path: Path, faults: Fault[]): void {
+  if (value.label !== undefined) {
+    if (!(typeof value.label === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "label"] });
+  }
+}
+
+function findField17(value: any, path: Path, faults: Fault[]): void {
+  if (value.format !== undefined) {
+    findValueFormat(value.format, [...path, "format"], faults);
+  }
+}
+
+function findField18(value: any, path: Path, faults: Fault[]): void {
+  if (value.currency !== undefined) {
+    findCurrency(value.currency, [...path, "currency"], faults);
+  }
+}
+
+function findField19(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    findChartType(value.type, [...path, "type"], faults);
+  }
+}
+
+function findField20(value: any, path: Path, faults: Fault[]): void {
+  if (value.title !== undefined) {
+    if (!(typeof value.title === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "title"] });
+  }
+}
+
+function findField21(value: any, path: Path, faults: Fault[]): void {
+  if (value.columns === undefined) faults.push({ kind: "missing", path: [...path, "columns"] });
+  else {
+    if (Array.isArray(value.columns)) {
+      if (value.columns.length < 1)
+        faults.push({
+          kind: "invalid",
+          expected: "a list of at least 1",
+          path: [...path, "columns"],
+        });
+      for (let i0 = 0; i0 < value.columns.length; i0++) {
+        findColumn(value.columns[i0], [...path, "columns", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "columns"] });
+  }
+}
+
+function findField22(value: any, path: Path, faults: Fault[]): void {
+  if (value.x !== undefined) {
+    if (!(typeof value.x === "string" && value.x.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "x"],
+      });
+  }
+}
+
+function findField23(value: any, path: Path, faults: Fault[]): void {
+  if (value.y !== undefined) {
+    if (Array.isArray(value.y)) {
+      for (let i1 = 0; i1 < value.y.length; i1++) {
+        if (!(typeof value.y[i1] === "string" && value.y[i1].length >= 1))
+          faults.push({
+            kind: "invalid",
+            expected: "a string that is not empty",
+            path: [...path, "y", i1],
+          });
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "y"] });
+  }
+}
+
+function findField24(value: any, path: Path, faults: Fault[]): void {
+  if (value.series !== undefined) {
+    if (!(typeof value.series === "string" && value.series.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "series"],
+      });
+  }
+}
+
+function findField25(value: any, path: Path, faults: Fault[]): void {
+  if (value.phase === undefined) faults.push({ kind: "missing", path: [...path, "phase"] });
+  else {
+    if (!(value.phase === "data"))
+      faults.push({ kind: "not-listed", options: ["data"], path: [...path, "phase"] });
+  }
+}
+
+function findField26(value: any, path: Path, faults: Fault[]): void {
+  if (value.widgetData === undefined)
+    faults.push({ kind: "missing", path: [...path, "widgetData"] });
+  else {
+    findWidgetData(value.widgetData, [...path, "widgetData"], faults);
+  }
+}
+
+function findField27(value: any, path: Path, faults: Fault[]): void {
+  if (value.basis === undefined) faults.push({ kind: "missing", path: [...path, "basis"] });
+  else {
+    findBasis(value.basis, [...path, "basis"], faults);
+  }
+}
+
+function findField28(value: any, path: Path, faults: Fault[]): void {
+  if (value.facts !== undefined) {
+    if (Array.isArray(value.facts)) {
+      for (let i0 = 0; i0 < value.facts.length; i0++) {
+        findFact(value.facts[i0], [...path, "facts", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "facts"] });
+  }
+}
+
+function findField29(value: any, path: Path, faults: Fault[]): void {
+  if (value.rows === undefined) faults.push({ kind: "missing", path: [...path, "rows"] });
+  else {
+    if (Array.isArray(value.rows)) {
+      for (let i0 = 0; i0 < value.rows.length; i0++) {
+        findRow(value.rows[i0], [...path, "rows", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "rows"] });
+  }
+}
+
+function findField30(value: any, path: Path, faults: Fault[]): void {
+  if (value.truncated !== undefined) {
+    if (!(typeof value.truncated === "boolean"))
+      faults.push({ kind: "invalid", expected: "a boolean", path: [...path, "truncated"] });
+  }
+}
+
+function findField31(value: any, path: Path, faults: Fault[]): void {
+  if (value.count === undefined) faults.push({ kind: "missing", path: [...path, "count"] });
+  else {
+    if (!(Number.isSafeInteger(value.count) && value.count >= 0))
+      faults.push({ kind: "invalid", expected: "an integer from 0", path: [...path, "count"] });
+  }
+}
+
+function findField32(value: any, path: Path, faults: Fault[]): void {
+  if (value.unit === undefined) faults.push({ kind: "missing", path: [...path, "unit"] });
+  else {
+    findUnitId(value.unit, [...path, "unit"], faults);
+  }
+}
+
+function findField33(value: any, path: Path, faults: Fault[]): void {
+  if (value.reason === undefined) faults.push({ kind: "missing", path: [...path, "reason"] });
+  else {
+    findReasonId(value.reason, [...path, "reason"], faults);
+  }
+}
+
+function findField34(value: any, path: Path, faults: Fault[]): void {
+  if (value.records !== undefined) {
+    findUnitCount(value.records, [...path, "records"], faults);
+  }
+}
+
+function findField35(value: any, path: Path, faults: Fault[]): void {
+  if (value.entities !== undefined) {
+    if (Array.isArray(value.entities)) {
+      for (let i0 = 0; i0 < value.entities.length; i0++) {
+        findUnitCount(value.entities[i0], [...path, "entities", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "entities"] });
+  }
+}
+
+function findField36(value: any, path: Path, faults: Fault[]): void {
+  if (value.excluded !== undefined) {
+    if (Array.isArray(value.excluded)) {
+      for (let i1 = 0; i1 < value.excluded.length; i1++) {
+        findExclusion(value.excluded[i1], [...path, "excluded", i1], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "excluded"] });
+  }
+}
+
+function findField37(value: any, path: Path, faults: Fault[]): void {
+  if (value.asOf !== undefined) {
+    findInstant(value.asOf, [...path, "asOf"], faults);
+  }
+}
+
+function findField38(value: any, path: Path, faults: Fault[]): void {
+  if (value.queryId !== undefined) {
+    if (!(typeof value.queryId === "string" && value.queryId.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "queryId"],
+      });
+  }
+}
+
+function findField39(value: any, path: Path, faults: Fault[]): void {
+  if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+  else {
+    if (!Number.isFinite(value.value))
+      faults.push({ kind: "invalid", expected: "a finite number", path: [...path, "value"] });
+  }
+}
+
+function findField40(value: any, path: Path, faults: Fault[]): void {
+  if (value.phase === undefined) faults.push({ kind: "missing", path: [...path, "phase"] });
+  else {
+    if (!(value.phase === "error"))
+      faults.push({ kind: "not-listed", options: ["error"], path: [...path, "phase"] });
+  }
+}
+
+function findField41(value: any, path: Path, faults: Fault[]): void {
+  if (value.code === undefined) faults.push({ kind: "missing", path: [...path, "code"] });
+  else {
+    findErrorCode(value.code, [...path, "code"], faults);
+  }
+}
+
+function findField42(value: any, path: Path, faults: Fault[]): void {
+  if (value.answer === undefined) faults.push({ kind: "missing", path: [...path, "answer"] });
+  else {
+    findAnswer(value.answer, [...path, "answer"], faults);
+  }
+}
+
+function findField43(value: any, path: Path, faults: Fault[]): void {
+  if (value.withheld !== undefined) {
+    if (!(Number.isSafeInteger(value.withheld) && value.withheld >= 0))
+      faults.push({ kind: "invalid", expected: "an integer from 0", path: [...path, "withheld"] });
+  }
+}
+
+function findField44(value: any, path: Path, faults: Fault[]): void {
+  if (value.reason === undefined) faults.push({ kind: "missing", path: [...path, "reason"] });
+  else {
+    if (!(value.reason === "confirmation"))
+      faults.push({ kind: "not-listed", options: ["confirmation"], path: [...path, "reason"] });
+  }
+}
+
+function findField45(value: any, path: Path, faults: Fault[]): void {
+  if (value.message === undefined) faults.push({ kind: "missing", path: [...path, "message"] });
+  else {
+    if (!(typeof value.message === "string" && value.message.length >= 1))
+      faults.push({
+        kind: "invalid",
+        expected: "a string that is not empty",
+        path: [...path, "message"],
+      });
+  }
+}
+
+function findField46(value: any, path: Path, faults: Fault[]): void {
+  if (value.expiresAt !== undefined) {
+    findInstant(value.expiresAt, [...path, "expiresAt"], faults);
+  }
+}
+
+function findField47(value: any, path: Path, faults: Fault[]): void {
+  if (value.responseSchema === undefined)
+    faults.push({ kind: "missing", path: [...path, "responseSchema"] });
+  else {
+    if (!isObject(value.responseSchema))
+      faults.push({ kind: "invalid", expected: "an object", path: [...path, "responseSchema"] });
+  }
+}
+
+function findField48(value: any, path: Path, faults: Fault[]): void {
+  if (value.metadata === undefined) faults.push({ kind: "missing", path: [...path, "metadata"] });
+  else {
+    findApprovalMetadata(value.metadata, [...path, "metadata"], faults);
+  }
+}
+
+function findField49(value: any, path: Path, faults: Fault[]): void {
+  if (value.toolCallId !== undefined) {
+    if (!(typeof value.toolCallId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
+  }
+}
+
+function findField50(value: any, path: Path, faults: Fault[]): void {
+  if (value.subagentRunId !== undefined) {
+    if (!(typeof value.subagentRunId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "subagentRunId"] });
+  }
+}
+
+function findField51(value: any, path: Path, faults: Fault[]): void {
+  if (value.action === undefined) faults.push({ kind: "missing", path: [...path, "action"] });
+  else {
+    findActionId(value.action, [...path, "action"], faults);
+  }
+}
+
+function findField52(value: any, path: Path, faults: Fault[]): void {
+  if (value.params === undefined) faults.push({ kind: "missing", path: [...path, "params"] });
+  else {
+    if (!isObject(value.params))
+      faults.push({ kind: "invalid", expected: "an object", path: [...path, "params"] });
+    else {
+      for (const key0 in value.params) {
+        findScalar(value.params[key0], [...path, "params", key0], faults);
+      }
+    }
+  }
+}
+
+function findField53(value: any, path: Path, faults: Fault[]): void {
+  if (value["mi.approval"] === undefined)
+    faults.push({ kind: "missing", path: [...path, "mi.approval"] });
+  else {
+    findApprovalAction(value["mi.approval"], [...path, "mi.approval"], faults);
+  }
+}
+
+function findField54(value: any, path: Path, faults: Fault[]): void {
+  if (value.approved === undefined) faults.push({ kind: "missing", path: [...path, "approved"] });
+  else {
+    if (!(typeof value.approved === "boolean"))
+      faults.push({ kind: "invalid", expected: "a boolean", path: [...path, "approved"] });
+  }
+}
+
+function findField55(value: any, path: Path, faults: Fault[]): void {
+  if (value.comment !== undefined) {
+    if (!(typeof value.comment === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "comment"] });
+  }
+}
+
+function findField56(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TEXT_MESSAGE_START"))
+      faults.push({ kind: "not-listed", options: ["TEXT_MESSAGE_START"], path: [...path, "type"] });
+  }
+}
+
+function findField57(value: any, path: Path, faults: Fault[]): void {
+  if (value.timestamp !== undefined) {
+    if (!Number.isSafeInteger(value.timestamp))
+      faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
+  }
+}
+
+function findField58(value: any, path: Path, faults: Fault[]): void {
+  if (value.rawEvent !== undefined) {
+    if (!!(value.rawEvent === null))
+      faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "rawEvent"] });
+  }
+}
+
+function findField59(value: any, path: Path, faults: Fault[]): void {
+  if (value.metadata !== undefined) {
+    findMetadata(value.metadata, [...path, "metadata"], faults);
+  }
+}
+
+function findField60(value: any, path: Path, faults: Fault[]): void {
+  if (value.subagentRunId !== undefined) {
+    findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
+  }
+}
+
+function findField61(value: any, path: Path, faults: Fault[]): void {
+  if (value.messageId === undefined) faults.push({ kind: "missing", path: [...path, "messageId"] });
+  else {
+    if (!(typeof value.messageId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
+  }
+}
+
+function findField62(value: any, path: Path, faults: Fault[]): void {
+  if (value.role !== undefined) {
+    findTextMessageRole(value.role, [...path, "role"], faults);
+  }
+}
+
+function findField63(value: any, path: Path, faults: Fault[]): void {
+  if (value.name !== undefined) {
+    if (!(typeof value.name === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
+  }
+}
+
+function findField64(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TEXT_MESSAGE_CONTENT"))
+      faults.push({
+        kind: "not-listed",
+        options: ["TEXT_MESSAGE_CONTENT"],
+        path: [...path, "type"],
+      });
+  }
+}
+
+function findField65(value: any, path: Path, faults: Fault[]): void {
+  if (value.delta === undefined) faults.push({ kind: "missing", path: [...path, "delta"] });
+  else {
+    if (!(typeof value.delta === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
+  }
+}
+
+function findField66(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TEXT_MESSAGE_END"))
+      faults.push({ kind: "not-listed", options: ["TEXT_MESSAGE_END"], path: [...path, "type"] });
+  }
+}
+
+function findField67(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TEXT_MESSAGE_CHUNK"))
+      faults.push({ kind: "not-listed", options: ["TEXT_MESSAGE_CHUNK"], path: [...path, "type"] });
+  }
+}
+
+function findField68(value: any, path: Path, faults: Fault[]): void {
+  if (value.messageId !== undefined) {
+    if (!(typeof value.messageId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
+  }
+}
+
+function findField69(value: any, path: Path, faults: Fault[]): void {
+  if (value.delta !== undefined) {
+    if (!(typeof value.delta === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
+  }
+}
+
+function findField70(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TOOL_CALL_START"))
+      faults.push({ kind: "not-listed", options: ["TOOL_CALL_START"], path: [...path, "type"] });
+  }
+}
+
+function findField71(value: any, path: Path, faults: Fault[]): void {
+  if (value.toolCallId === undefined)
+    faults.push({ kind: "missing", path: [...path, "toolCallId"] });
+  else {
+    if (!(typeof value.toolCallId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
+  }
+}
+
+function findField72(value: any, path: Path, faults: Fault[]): void {
+  if (value.toolCallName === undefined)
+    faults.push({ kind: "missing", path: [...path, "toolCallName"] });
+  else {
+    if (!(typeof value.toolCallName === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallName"] });
+  }
+}
+
+function findField73(value: any, path: Path, faults: Fault[]): void {
+  if (value.parentMessageId !== undefined) {
+    if (!(typeof value.parentMessageId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentMessageId"] });
+  }
+}
+
+function findField74(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TOOL_CALL_ARGS"))
+      faults.push({ kind: "not-listed", options: ["TOOL_CALL_ARGS"], path: [...path, "type"] });
+  }
+}
+
+function findField75(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TOOL_CALL_END"))
+      faults.push({ kind: "not-listed", options: ["TOOL_CALL_END"], path: [...path, "type"] });
+  }
+}
+
+function findField76(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TOOL_CALL_CHUNK"))
+      faults.push({ kind: "not-listed", options: ["TOOL_CALL_CHUNK"], path: [...path, "type"] });
+  }
+}
+
+function findField77(value: any, path: Path, faults: Fault[]): void {
+  if (value.toolCallName !== undefined) {
+    if (!(typeof value.toolCallName === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallName"] });
+  }
+}
+
+function findField78(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "TOOL_CALL_RESULT"))
+      faults.push({ kind: "not-listed", options: ["TOOL_CALL_RESULT"], path: [...path, "type"] });
+  }
+}
+
+function findField79(value: any, path: Path, faults: Fault[]): void {
+  if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
+  else {
+    if (Array.isArray(value.content)) {
+      for (let i0 = 0; i0 < value.content.length; i0++) {
+        findContentPart(value.content[i0], [...path, "content", i0], faults);
+      }
+    } else if (!(typeof value.content === "string"))
+      faults.push({ kind: "invalid", expected: "a string or a list", path: [...path, "content"] });
+  }
+}
+
+function findField80(value: any, path: Path, faults: Fault[]): void {
+  if (value.role !== undefined) {
+    if (!(value.role === "tool"))
+      faults.push({ kind: "not-listed", options: ["tool"], path: [...path, "role"] });
+  }
+}
+
+function findField81(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "text"))
+      faults.push({ kind: "not-listed", options: ["text"], path: [...path, "type"] });
+  }
+}
+
+function findField82(value: any, path: Path, faults: Fault[]): void {
+  if (value.id !== undefined) {
+    if (!(typeof value.id === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
+  }
+}
+
+function findField83(value: any, path: Path, faults: Fault[]): void {
+  if (value.text === undefined) faults.push({ kind: "missing", path: [...path, "text"] });
+  else {
+    if (!(typeof value.text === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "text"] });
+  }
+}
+
+function findField84(value: any, path: Path, faults: Fault[]): void {
+  if (value.metadata !== undefined) {
+    if (!!(value.metadata === null))
+      faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "metadata"] });
+  }
+}
+
+function findField85(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "image"))
+      faults.push({ kind: "not-listed", options: ["image"], path: [...path, "type"] });
+  }
+}
+
+function findField86(value: any, path: Path, faults: Fault[]): void {
+  if (value.source === undefined) faults.push({ kind: "missing", path: [...path, "source"] });
+  else {
+    findPartSource(value.source, [...path, "source"], faults);
+  }
+}
+
+function findField87(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "data"))
+      faults.push({ kind: "not-listed", options: ["data"], path: [...path, "type"] });
+  }
+}
+
+function findField88(value: any, path: Path, faults: Fault[]): void {
+  if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+  else {
+    if (!(typeof value.value === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "value"] });
+  }
+}
+
+function findField89(value: any, path: Path, faults: Fault[]): void {
+  if (value.mimeType === undefined) faults.push({ kind: "missing", path: [...path, "mimeType"] });
+  else {
+    if (!(typeof value.mimeType === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "mimeType"] });
+  }
+}
+
+function findField90(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "url"))
+      faults.push({ kind: "not-listed", options: ["url"], path: [...path, "type"] });
+  }
+}
+
+function findField91(value: any, path: Path, faults: Fault[]): void {
+  if (value.mimeType !== undefined) {
+    if (!(typeof value.mimeType === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "mimeType"] });
+  }
+}
+
+function findField92(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "file"))
+      faults.push({ kind: "not-listed", options: ["file"], path: [...path, "type"] });
+  }
+}
+
+function findField93(value: any, path: Path, faults: Fault[]): void {
+  if (value.provider !== undefined) {
+    if (!(typeof value.provider === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "provider"] });
+  }
+}
+
+function findField94(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "audio"))
+      faults.push({ kind: "not-listed", options: ["audio"], path: [...path, "type"] });
+  }
+}
+
+function findField95(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "video"))
+      faults.push({ kind: "not-listed", options: ["video"], path: [...path, "type"] });
+  }
+}
+
+function findField96(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "document"))
+      faults.push({ kind: "not-listed", options: ["document"], path: [...path, "type"] });
+  }
+}
+
+function findField97(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "STATE_SNAPSHOT"))
+      faults.push({ kind: "not-listed", options: ["STATE_SNAPSHOT"], path: [...path, "type"] });
+  }
+}
+
+function findField98(value: any, path: Path, faults: Fault[]): void {
+  if (value.snapshot === undefined) faults.push({ kind: "missing", path: [...path, "snapshot"] });
+}
+
+function findField99(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "STATE_DELTA"))
+      faults.push({ kind: "not-listed", options: ["STATE_DELTA"], path: [...path, "type"] });
+  }
+}
+
+function findField100(value: any, path: Path, faults: Fault[]): void {
+  if (value.delta === undefined) faults.push({ kind: "missing", path: [...path, "delta"] });
+  else {
+    findJsonPatch(value.delta, [...path, "delta"], faults);
+  }
+}
+
+function findField101(value: any, path: Path, faults: Fault[]): void {
+  if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+  else {
+    if (!(value.op === "add"))
+      faults.push({ kind: "not-listed", options: ["add"], path: [...path, "op"] });
+  }
+}
+
+function findField102(value: any, path: Path, faults: Fault[]): void {
+  if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
+  else {
+    findJsonPointer(value.path, [...path, "path"], faults);
+  }
+}
+
+function findField103(value: any, path: Path, faults: Fault[]): void {
+  if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+}
+
+function findField104(value: any, path: Path, faults: Fault[]): void {
+  if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+  else {
+    if (!(value.op === "remove"))
+      faults.push({ kind: "not-listed", options: ["remove"], path: [...path, "op"] });
+  }
+}
+
+function findField105(value: any, path: Path, faults: Fault[]): void {
+  if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+  else {
+    if (!(value.op === "replace"))
+      faults.push({ kind: "not-listed", options: ["replace"], path: [...path, "op"] });
+  }
+}
+
+function findField106(value: any, path: Path, faults: Fault[]): void {
+  if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+  else {
+    if (!(value.op === "move"))
+      faults.push({ kind: "not-listed", options: ["move"], path: [...path, "op"] });
+  }
+}
+
+function findField107(value: any, path: Path, faults: Fault[]): void {
+  if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
+  else {
+    findJsonPointer(value.from, [...path, "from"], faults);
+  }
+}
+
+function findField108(value: any, path: Path, faults: Fault[]): void {
+  if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+  else {
+    if (!(value.op === "copy"))
+      faults.push({ kind: "not-listed", options: ["copy"], path: [...path, "op"] });
+  }
+}
+
+function findField109(value: any, path: Path, faults: Fault[]): void {
+  if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
+  else {
+    if (!(value.op === "test"))
+      faults.push({ kind: "not-listed", options: ["test"], path: [...path, "op"] });
+  }
+}
+
+function findField110(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "MESSAGES_SNAPSHOT"))
+      faults.push({ kind: "not-listed", options: ["MESSAGES_SNAPSHOT"], path: [...path, "type"] });
+  }
+}
+
+function findField111(value: any, path: Path, faults: Fault[]): void {
+  if (value.messages === undefined) faults.push({ kind: "missing", path: [...path, "messages"] });
+  else {
+    if (Array.isArray(value.messages)) {
+      for (let i0 = 0; i0 < value.messages.length; i0++) {
+        findMessage(value.messages[i0], [...path, "messages", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "messages"] });
+  }
+}
+
+function findField112(value: any, path: Path, faults: Fault[]): void {
+  if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
+  else {
+    if (!(typeof value.id === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
+  }
+}
+
+function findField113(value: any, path: Path, faults: Fault[]): void {
+  if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
+  else {
+    if (!(value.role === "developer"))
+      faults.push({ kind: "not-listed", options: ["developer"], path: [...path, "role"] });
+  }
+}
+
+function findField114(value: any, path: Path, faults: Fault[]): void {
+  if (value.encryptedValue !== undefined) {
+    if (!(typeof value.encryptedValue === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
+  }
+}
+
+function findField115(value: any, path: Path, faults: Fault[]): void {
+  if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
+  else {
+    if (!(typeof value.content === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "content"] });
+  }
+}
+
+function findField116(value: any, path: Path, faults: Fault[]): void {
+  if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
+  else {
+    if (!(value.role === "system"))
+      faults.push({ kind: "not-listed", options: ["system"], path: [...path, "role"] });
+  }
+}
+
+function findField117(value: any, path: Path, faults: Fault[]): void {
+  if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
+  else {
+    if (!(value.role === "assistant"))
+      faults.push({ kind: "not-listed", options: ["assistant"], path: [...path, "role"] });
+  }
+}
+
+function findField118(value: any, path: Path, faults: Fault[]): void {
+  if (value.content !== undefined) {
+    if (!(typeof value.content === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "content"] });
+  }
+}
+
+function findField119(value: any, path: Path, faults: Fault[]): void {
+  if (value.toolCalls !== undefined) {
+    if (Array.isArray(value.toolCalls)) {
+      for (let i0 = 0; i0 < value.toolCalls.length; i0++) {
+        findToolCall(value.toolCalls[i0], [...path, "toolCalls", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "toolCalls"] });
+  }
+}
+
+function findField120(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "function"))
+      faults.push({ kind: "not-listed", options: ["function"], path: [...path, "type"] });
+  }
+}
+
+function findField121(value: any, path: Path, faults: Fault[]): void {
+  if (value.function === undefined) faults.push({ kind: "missing", path: [...path, "function"] });
+  else {
+    findFunctionCall(value.function, [...path, "function"], faults);
+  }
+}
+
+function findField122(value: any, path: Path, faults: Fault[]): void {
+  if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
+  else {
+    if (!(typeof value.name === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
+  }
+}
+
+function findField123(value: any, path: Path, faults: Fault[]): void {
+  if (value.arguments === undefined) faults.push({ kind: "missing", path: [...path, "arguments"] });
+  else {
+    if (!(typeof value.arguments === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "arguments"] });
+  }
+}
+
+function findField124(value: any, path: Path, faults: Fault[]): void {
+  if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
+  else {
+    if (!(value.role === "user"))
+      faults.push({ kind: "not-listed", options: ["user"], path: [...path, "role"] });
+  }
+}
+
+function findField125(value: any, path: Path, faults: Fault[]): void {
+  if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
+  else {
+    if (!(value.role === "tool"))
+      faults.push({ kind: "not-listed", options: ["tool"], path: [...path, "role"] });
+  }
+}
+
+function findField126(value: any, path: Path, faults: Fault[]): void {
+  if (value.error !== undefined) {
+    if (!(typeof value.error === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "error"] });
+  }
+}
+
+function findField127(value: any, path: Path, faults: Fault[]): void {
+  if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
+  else {
+    if (!(value.role === "activity"))
+      faults.push({ kind: "not-listed", options: ["activity"], path: [...path, "role"] });
+  }
+}
+
+function findField128(value: any, path: Path, faults: Fault[]): void {
+  if (value.activityType === undefined)
+    faults.push({ kind: "missing", path: [...path, "activityType"] });
+  else {
+    if (!(typeof value.activityType === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "activityType"] });
+  }
+}
+
+function findField129(value: any, path: Path, faults: Fault[]): void {
+  if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
+  else {
+    if (!isObject(value.content))
+      faults.push({ kind: "invalid", expected: "an object", path: [...path, "content"] });
+  }
+}
+
+function findField130(value: any, path: Path, faults: Fault[]): void {
+  if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
+  else {
+    if (!(value.role === "reasoning"))
+      faults.push({ kind: "not-listed", options: ["reasoning"], path: [...path, "role"] });
+  }
+}
+
+function findField131(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "ACTIVITY_SNAPSHOT"))
+      faults.push({ kind: "not-listed", options: ["ACTIVITY_SNAPSHOT"], path: [...path, "type"] });
+  }
+}
+
+function findField132(value: any, path: Path, faults: Fault[]): void {
+  if (value.replace !== undefined) {
+    if (!(typeof value.replace === "boolean"))
+      faults.push({ kind: "invalid", expected: "a boolean", path: [...path, "replace"] });
+  }
+}
+
+function findField133(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "ACTIVITY_DELTA"))
+      faults.push({ kind: "not-listed", options: ["ACTIVITY_DELTA"], path: [...path, "type"] });
+  }
+}
+
+function findField134(value: any, path: Path, faults: Fault[]): void {
+  if (value.patch === undefined) faults.push({ kind: "missing", path: [...path, "patch"] });
+  else {
+    findJsonPatch(value.patch, [...path, "patch"], faults);
+  }
+}
+
+function findField135(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "RAW"))
+      faults.push({ kind: "not-listed", options: ["RAW"], path: [...path, "type"] });
+  }
+}
+
+function findField136(value: any, path: Path, faults: Fault[]): void {
+  if (value.event === undefined) faults.push({ kind: "missing", path: [...path, "event"] });
+}
+
+function findField137(value: any, path: Path, faults: Fault[]): void {
+  if (value.source !== undefined) {
+    if (!(typeof value.source === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "source"] });
+  }
+}
+
+function findField138(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "CUSTOM"))
+      faults.push({ kind: "not-listed", options: ["CUSTOM"], path: [...path, "type"] });
+  }
+}
+
+function findField139(value: any, path: Path, faults: Fault[]): void {
+  if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
+  else {
+    if (!(value.name === "mi.intent"))
+      faults.push({ kind: "not-listed", options: ["mi.intent"], path: [...path, "name"] });
+  }
+}
+
+function findField140(value: any, path: Path, faults: Fault[]): void {
+  if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+  else {
+    findIntent(value.value, [...path, "value"], faults);
+  }
+}
+
+function findField141(value: any, path: Path, faults: Fault[]): void {
+  if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
+  else {
+    if (!(value.name === "mi.widget"))
+      faults.push({ kind: "not-listed", options: ["mi.widget"], path: [...path, "name"] });
+  }
+}
+
+function findField142(value: any, path: Path, faults: Fault[]): void {
+  if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+  else {
+    findWidget(value.value, [...path, "value"], faults);
+  }
+}
+
+function findField143(value: any, path: Path, faults: Fault[]): void {
+  if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
+  else {
+    if (
+      !(
+        typeof value.name === "string" &&
+        !(typeof value.name === "string" && findConstant49.test(value.name))
+      )
+    )
+      faults.push({
+        kind: "invalid",
+        expected: "a string but a match for ^mi\\.",
+        path: [...path, "name"],
+      });
+  }
+}
+
+function findField144(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "RUN_STARTED"))
+      faults.push({ kind: "not-listed", options: ["RUN_STARTED"], path: [...path, "type"] });
+  }
+}
+
+function findField145(value: any, path: Path, faults: Fault[]): void {
+  if (value.threadId === undefined) faults.push({ kind: "missing", path: [...path, "threadId"] });
+  else {
+    if (!(typeof value.threadId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "threadId"] });
+  }
+}
+
+function findField146(value: any, path: Path, faults: Fault[]): void {
+  if (value.runId === undefined) faults.push({ kind: "missing", path: [...path, "runId"] });
+  else {
+    if (!(typeof value.runId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "runId"] });
+  }
+}
+
+function findField147(value: any, path: Path, faults: Fault[]): void {
+  if (value.protocolVersion === undefined)
+    faults.push({ kind: "missing", path: [...path, "protocolVersion"] });
+  else {
+    if (!(value.protocolVersion === "1.0"))
+      faults.push({ kind: "not-listed", options: ["1.0"], path: [...path, "protocolVersion"] });
+  }
+}
+
+function findField148(value: any, path: Path, faults: Fault[]): void {
+  if (value.parentRunId !== undefined) {
+    if (!(typeof value.parentRunId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentRunId"] });
+  }
+}
+
+function findField149(value: any, path: Path, faults: Fault[]): void {
+  if (value.input !== undefined) {
+    findRunAgentInput(value.input, [...path, "input"], faults);
+  }
+}
+
+function findField150(value: any, path: Path, faults: Fault[]): void {
+  if (value.protocolVersion !== undefined) {
+    if (!(typeof value.protocolVersion === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "protocolVersion"] });
+  }
+}
+
+function findField151(value: any, path: Path, faults: Fault[]): void {
+  if (value.state !== undefined) {
+    if (!!(value.state === null))
+      faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "state"] });
+  }
+}
+
+function findField152(value: any, path: Path, faults: Fault[]): void {
+  if (value.tools !== undefined) {
+    if (Array.isArray(value.tools)) {
+      for (let i1 = 0; i1 < value.tools.length; i1++) {
+        findTool(value.tools[i1], [...path, "tools", i1], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "tools"] });
+  }
+}
+
+function findField153(value: any, path: Path, faults: Fault[]): void {
+  if (value.context !== undefined) {
+    if (Array.isArray(value.context)) {
+      for (let i2 = 0; i2 < value.context.length; i2++) {
+        findContext(value.context[i2], [...path, "context", i2], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "context"] });
+  }
+}
+
+function findField154(value: any, path: Path, faults: Fault[]): void {
+  if (value.forwardedProps !== undefined) {
+    if (!!(value.forwardedProps === null))
+      faults.push({
+        kind: "invalid",
+        expected: "anything but null",
+        path: [...path, "forwardedProps"],
+      });
+  }
+}
+
+function findField155(value: any, path: Path, faults: Fault[]): void {
+  if (value.resume !== undefined) {
+    if (Array.isArray(value.resume)) {
+      for (let i3 = 0; i3 < value.resume.length; i3++) {
+        findResumeEntry(value.resume[i3], [...path, "resume", i3], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "resume"] });
+  }
+}
+
+function findField156(value: any, path: Path, faults: Fault[]): void {
+  if (value.description === undefined)
+    faults.push({ kind: "missing", path: [...path, "description"] });
+  else {
+    if (!(typeof value.description === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "description"] });
+  }
+}
+
+function findField157(value: any, path: Path, faults: Fault[]): void {
+  if (value.parameters !== undefined) {
+    if (!!(value.parameters === null))
+      faults.push({
+        kind: "invalid",
+        expected: "anything but null",
+        path: [...path, "parameters"],
+      });
+  }
+}
+
+function findField158(value: any, path: Path, faults: Fault[]): void {
+  if (value.interruptId === undefined)
+    faults.push({ kind: "missing", path: [...path, "interruptId"] });
+  else {
+    if (!(typeof value.interruptId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "interruptId"] });
+  }
+}
+
+function findField159(value: any, path: Path, faults: Fault[]): void {
+  if (value.status === undefined) faults.push({ kind: "missing", path: [...path, "status"] });
+  else {
+    if (!(value.status === "resolved" || value.status === "cancelled"))
+      faults.push({
+        kind: "not-listed",
+        options: ["resolved", "cancelled"],
+        path: [...path, "status"],
+      });
+  }
+}
+
+function findField160(value: any, path: Path, faults: Fault[]): void {
+  if (value.payload !== undefined) {
+    if (!!(value.payload === null))
+      faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "payload"] });
+  }
+}
+
+function findField161(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "RUN_FINISHED"))
+      faults.push({ kind: "not-listed", options: ["RUN_FINISHED"], path: [...path, "type"] });
+  }
+}
+
+function findField162(value: any, path: Path, faults: Fault[]): void {
+  if (value.result !== undefined) {
+    findRunResult(value.result, [...path, "result"], faults);
+  }
+}
+
+function findField163(value: any, path: Path, faults: Fault[]): void {
+  if (value.outcome !== undefined) {
+    if (!isObject(value.outcome))
+      faults.push({ kind: "invalid", expected: "an object", path: [...path, "outcome"] });
+    else {
+      switch (value.outcome.type) {
+        case "success":
+          findRunFinishedSuccessOutcome(value.outcome, [...path, "outcome"], faults);
+          break;
+        case "interrupt":
+          findMiRunFinishedInterruptOutcome(value.outcome, [...path, "outcome"], faults);
+          break;
+        case "cancelled":
+          findRunFinishedCancelledOutcome(value.outcome, [...path, "outcome"], faults);
+          break;
+        default:
+          faults.push({
+            ...(value.outcome.type === undefined
+              ? { kind: "missing" }
+              : { kind: "not-listed", options: ["success", "interrupt", "cancelled"] }),
+            path: [...path, "outcome", "type"],
+          });
+      }
+    }
+  }
+}
+
+function findField164(value: any, path: Path, faults: Fault[]): void {
+  if (value.usage !== undefined) {
+    if (Array.isArray(value.usage)) {
+      for (let i0 = 0; i0 < value.usage.length; i0++) {
+        findTokenUsage(value.usage[i0], [...path, "usage", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "usage"] });
+  }
+}
+
+function findField165(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "success"))
+      faults.push({ kind: "not-listed", options: ["success"], path: [...path, "type"] });
+  }
+}
+
+function findField166(value: any, path: Path, faults: Fault[]): void {
+  if (value.pendingToolCallIds !== undefined) {
+    if (Array.isArray(value.pendingToolCallIds)) {
+      for (let i0 = 0; i0 < value.pendingToolCallIds.length; i0++) {
+        if (!(typeof value.pendingToolCallIds[i0] === "string"))
+          faults.push({
+            kind: "invalid",
+            expected: "a string",
+            path: [...path, "pendingToolCallIds", i0],
+          });
+      }
+    } else
+      faults.push({ kind: "invalid", expected: "a list", path: [...path, "pendingToolCallIds"] });
+  }
+}
+
+function findField167(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "interrupt"))
+      faults.push({ kind: "not-listed", options: ["interrupt"], path: [...path, "type"] });
+  }
+}
+
+function findField168(value: any, path: Path, faults: Fault[]): void {
+  if (value.interrupts === undefined)
+    faults.push({ kind: "missing", path: [...path, "interrupts"] });
+  else {
+    if (Array.isArray(value.interrupts)) {
+      if (value.interrupts.length < 1)
+        faults.push({
+          kind: "invalid",
+          expected: "a list of at least 1",
+          path: [...path, "interrupts"],
+        });
+      for (let i0 = 0; i0 < value.interrupts.length; i0++) {
+        findApproval(value.interrupts[i0], [...path, "interrupts", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "interrupts"] });
+  }
+}
+
+function findField169(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "cancelled"))
+      faults.push({ kind: "not-listed", options: ["cancelled"], path: [...path, "type"] });
+  }
+}
+
+function findField170(value: any, path: Path, faults: Fault[]): void {
+  if (value.model !== undefined) {
+    if (!(typeof value.model === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "model"] });
+  }
+}
+
+function findField171(value: any, path: Path, faults: Fault[]): void {
+  if (value.inputTokens !== undefined) {
+    if (!(Number.isSafeInteger(value.inputTokens) && value.inputTokens >= 0))
+      faults.push({
+        kind: "invalid",
+        expected: "an integer from 0",
+        path: [...path, "inputTokens"],
+      });
+  }
+}
+
+function findField172(value: any, path: Path, faults: Fault[]): void {
+  if (value.outputTokens !== undefined) {
+    if (!(Number.isSafeInteger(value.outputTokens) && value.outputTokens >= 0))
+      faults.push({
+        kind: "invalid",
+        expected: "an integer from 0",
+        path: [...path, "outputTokens"],
+      });
+  }
+}
+
+function findField173(value: any, path: Path, faults: Fault[]): void {
+  if (value.totalTokens !== undefined) {
+    if (!(Number.isSafeInteger(value.totalTokens) && value.totalTokens >= 0))
+      faults.push({
+        kind: "invalid",
+        expected: "an integer from 0",
+        path: [...path, "totalTokens"],
+      });
+  }
+}
+
+function findField174(value: any, path: Path, faults: Fault[]): void {
+  if (value.reasoningTokens !== undefined) {
+    if (!(Number.isSafeInteger(value.reasoningTokens) && value.reasoningTokens >= 0))
+      faults.push({
+        kind: "invalid",
+        expected: "an integer from 0",
+        path: [...path, "reasoningTokens"],
+      });
+  }
+}
+
+function findField175(value: any, path: Path, faults: Fault[]): void {
+  if (value.cachedInputTokens !== undefined) {
+    if (!(Number.isSafeInteger(value.cachedInputTokens) && value.cachedInputTokens >= 0))
+      faults.push({
+        kind: "invalid",
+        expected: "an integer from 0",
+        path: [...path, "cachedInputTokens"],
+      });
+  }
+}
+
+function findField176(value: any, path: Path, faults: Fault[]): void {
+  if (value.cacheWriteInputTokens !== undefined) {
+    if (!(Number.isSafeInteger(value.cacheWriteInputTokens) && value.cacheWriteInputTokens >= 0))
+      faults.push({
+        kind: "invalid",
+        expected: "an integer from 0",
+        path: [...path, "cacheWriteInputTokens"],
+      });
+  }
+}
+
+function findField177(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "RUN_ERROR"))
+      faults.push({ kind: "not-listed", options: ["RUN_ERROR"], path: [...path, "type"] });
+  }
+}
+
+function findField178(value: any, path: Path, faults: Fault[]): void {
+  if (value.message === undefined) faults.push({ kind: "missing", path: [...path, "message"] });
+  else {
+    if (!(typeof value.message === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "message"] });
+  }
+}
+
+function findField179(value: any, path: Path, faults: Fault[]): void {
+  if (value.code !== undefined) {
+    findErrorCode(value.code, [...path, "code"], faults);
+  }
+}
+
+function findField180(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "STEP_STARTED"))
+      faults.push({ kind: "not-listed", options: ["STEP_STARTED"], path: [...path, "type"] });
+  }
+}
+
+function findField181(value: any, path: Path, faults: Fault[]): void {
+  if (value.stepName === undefined) faults.push({ kind: "missing", path: [...path, "stepName"] });
+  else {
+    findStepId(value.stepName, [...path, "stepName"], faults);
+  }
+}
+
+function findField182(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "STEP_FINISHED"))
+      faults.push({ kind: "not-listed", options: ["STEP_FINISHED"], path: [...path, "type"] });
+  }
+}
+
+function findField183(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "REASONING_START"))
+      faults.push({ kind: "not-listed", options: ["REASONING_START"], path: [...path, "type"] });
+  }
+}
+
+function findField184(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "REASONING_MESSAGE_START"))
+      faults.push({
+        kind: "not-listed",
+        options: ["REASONING_MESSAGE_START"],
+        path: [...path, "type"],
+      });
+  }
+}
+
+function findField185(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "REASONING_MESSAGE_CONTENT"))
+      faults.push({
+        kind: "not-listed",
+        options: ["REASONING_MESSAGE_CONTENT"],
+        path: [...path, "type"],
+      });
+  }
+}
+
+function findField186(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "REASONING_MESSAGE_END"))
+      faults.push({
+        kind: "not-listed",
+        options: ["REASONING_MESSAGE_END"],
+        path: [...path, "type"],
+      });
+  }
+}
+
+function findField187(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "REASONING_MESSAGE_CHUNK"))
+      faults.push({
+        kind: "not-listed",
+        options: ["REASONING_MESSAGE_CHUNK"],
+        path: [...path, "type"],
+      });
+  }
+}
+
+function findField188(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "REASONING_END"))
+      faults.push({ kind: "not-listed", options: ["REASONING_END"], path: [...path, "type"] });
+  }
+}
+
+function findField189(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "REASONING_ENCRYPTED_VALUE"))
+      faults.push({
+        kind: "not-listed",
+        options: ["REASONING_ENCRYPTED_VALUE"],
+        path: [...path, "type"],
+      });
+  }
+}
+
+function findField190(value: any, path: Path, faults: Fault[]): void {
+  if (value.subtype === undefined) faults.push({ kind: "missing", path: [...path, "subtype"] });
+  else {
+    findReasoningEncryptedValueSubtype(value.subtype, [...path, "subtype"], faults);
+  }
+}
+
+function findField191(value: any, path: Path, faults: Fault[]): void {
+  if (value.entityId === undefined) faults.push({ kind: "missing", path: [...path, "entityId"] });
+  else {
+    if (!(typeof value.entityId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "entityId"] });
+  }
+}
+
+function findField192(value: any, path: Path, faults: Fault[]): void {
+  if (value.encryptedValue === undefined)
+    faults.push({ kind: "missing", path: [...path, "encryptedValue"] });
+  else {
+    if (!(typeof value.encryptedValue === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
+  }
+}
+
+function findField193(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "SUBAGENT_STARTED"))
+      faults.push({ kind: "not-listed", options: ["SUBAGENT_STARTED"], path: [...path, "type"] });
+  }
+}
+
+function findField194(value: any, path: Path, faults: Fault[]): void {
+  if (value.subagentRunId === undefined)
+    faults.push({ kind: "missing", path: [...path, "subagentRunId"] });
+  else {
+    findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
+  }
+}
+
+function findField195(value: any, path: Path, faults: Fault[]): void {
+  if (value.description !== undefined) {
+    if (!(typeof value.description === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "description"] });
+  }
+}
+
+function findField196(value: any, path: Path, faults: Fault[]): void {
+  if (value.parentSubagentRunId !== undefined) {
+    findSubagentRunId(value.parentSubagentRunId, [...path, "parentSubagentRunId"], faults);
+  }
+}
+
+function findField197(value: any, path: Path, faults: Fault[]): void {
+  if (value.parentToolCallId !== undefined) {
+    if (!(typeof value.parentToolCallId === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentToolCallId"] });
+  }
+}
+
+function findField198(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "SUBAGENT_FINISHED"))
+      faults.push({ kind: "not-listed", options: ["SUBAGENT_FINISHED"], path: [...path, "type"] });
+  }
+}
+
+function findField199(value: any, path: Path, faults: Fault[]): void {
+  if (value.result !== undefined) {
+    if (!!(value.result === null))
+      faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "result"] });
+  }
+}
+
+function findField200(value: any, path: Path, faults: Fault[]): void {
+  if (value.outcome !== undefined) {
+    findSubagentFinishedOutcome(value.outcome, [...path, "outcome"], faults);
+  }
+}
+
+function findField201(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "suspended"))
+      faults.push({ kind: "not-listed", options: ["suspended"], path: [...path, "type"] });
+  }
+}
+
+function findField202(value: any, path: Path, faults: Fault[]): void {
+  if (value.interruptIds !== undefined) {
+    if (Array.isArray(value.interruptIds)) {
+      for (let i0 = 0; i0 < value.interruptIds.length; i0++) {
+        if (!(typeof value.interruptIds[i0] === "string"))
+          faults.push({
+            kind: "invalid",
+            expected: "a string",
+            path: [...path, "interruptIds", i0],
+          });
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "interruptIds"] });
+  }
+}
+
+function findField203(value: any, path: Path, faults: Fault[]): void {
+  if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
+  else {
+    if (!(value.type === "SUBAGENT_ERROR"))
+      faults.push({ kind: "not-listed", options: ["SUBAGENT_ERROR"], path: [...path, "type"] });
+  }
+}
+
+function findField204(value: any, path: Path, faults: Fault[]): void {
+  if (value.code !== undefined) {
+    if (!(typeof value.code === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "code"] });
+  }
+}
+
+function findField205(value: any, path: Path, faults: Fault[]): void {
+  if (value.resume !== undefined) {
+    if (Array.isArray(value.resume)) {
+      for (let i3 = 0; i3 < value.resume.length; i3++) {
+        if (!isObject(value.resume[i3]))
+          faults.push({ kind: "invalid", expected: "an object", path: [...path, "resume", i3] });
+        else {
+          switch (value.resume[i3].status) {
+            case "resolved":
+              findResolvedEntry(value.resume[i3], [...path, "resume", i3], faults);
+              break;
+            case "cancelled":
+              findCancelledEntry(value.resume[i3], [...path, "resume", i3], faults);
+              break;
+            default:
+              faults.push({
+                ...(value.resume[i3].status === undefined
+                  ? { kind: "missing" }
+                  : { kind: "not-listed", options: ["resolved", "cancelled"] }),
+                path: [...path, "resume", i3, "status"],
+              });
+          }
+        }
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "resume"] });
+  }
+}
+
+function findField206(value: any, path: Path, faults: Fault[]): void {
+  if (value.status === undefined) faults.push({ kind: "missing", path: [...path, "status"] });
+  else {
+    if (!(value.status === "resolved"))
+      faults.push({ kind: "not-listed", options: ["resolved"], path: [...path, "status"] });
+  }
+}
+
+function findField207(value: any, path: Path, faults: Fault[]): void {
+  if (value.payload === undefined) faults.push({ kind: "missing", path: [...path, "payload"] });
+  else {
+    findDecision(value.payload, [...path, "payload"], faults);
+  }
+}
+
+function findField208(value: any, path: Path, faults: Fault[]): void {
+  if (value.status === undefined) faults.push({ kind: "missing", path: [...path, "status"] });
+  else {
+    if (!(value.status === "cancelled"))
+      faults.push({ kind: "not-listed", options: ["cancelled"], path: [...path, "status"] });
+  }
+}
+
+function findField209(value: any, path: Path, faults: Fault[]): void {
+  if (value.outcome !== undefined) {
+    findRunFinishedOutcome(value.outcome, [...path, "outcome"], faults);
+  }
+}
+
+function findField210(value: any, path: Path, faults: Fault[]): void {
+  if (value.interrupts === undefined)
+    faults.push({ kind: "missing", path: [...path, "interrupts"] });
+  else {
+    if (Array.isArray(value.interrupts)) {
+      if (value.interrupts.length < 1)
+        faults.push({
+          kind: "invalid",
+          expected: "a list of at least 1",
+          path: [...path, "interrupts"],
+        });
+      for (let i0 = 0; i0 < value.interrupts.length; i0++) {
+        findInterrupt(value.interrupts[i0], [...path, "interrupts", i0], faults);
+      }
+    } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "interrupts"] });
+  }
+}
+
+function findField211(value: any, path: Path, faults: Fault[]): void {
+  if (value.reason === undefined) faults.push({ kind: "missing", path: [...path, "reason"] });
+  else {
+    if (!(typeof value.reason === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "reason"] });
+  }
+}
+
+function findField212(value: any, path: Path, faults: Fault[]): void {
+  if (value.message !== undefined) {
+    if (!(typeof value.message === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "message"] });
+  }
+}
+
+function findField213(value: any, path: Path, faults: Fault[]): void {
+  if (value.responseSchema !== undefined) {
+    if (!isObject(value.responseSchema))
+      faults.push({ kind: "invalid", expected: "an object", path: [...path, "responseSchema"] });
+  }
+}
+
+function findField214(value: any, path: Path, faults: Fault[]): void {
+  if (value.expiresAt !== undefined) {
+    if (!(typeof value.expiresAt === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "expiresAt"] });
+  }
+}
+
+function findField215(value: any, path: Path, faults: Fault[]): void {
+  if (value.stepName === undefined) faults.push({ kind: "missing", path: [...path, "stepName"] });
+  else {
+    if (!(typeof value.stepName === "string"))
+      faults.push({ kind: "invalid", expected: "a string", path: [...path, "stepName"] });
+  }
+}
 
 function findIntent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.intent === undefined) faults.push({ kind: "missing", path: [...path, "intent"] });
-    else {
-      findIntentId(value.intent, [...path, "intent"], faults);
-    }
-    if (value.metric !== undefined) {
-      if (!(typeof value.metric === "string" && value.metric.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "metric"],
-        });
-    }
-    if (value.dimensions !== undefined) {
-      if (Array.isArray(value.dimensions)) {
-        for (let i0 = 0; i0 < value.dimensions.length; i0++) {
-          if (!(typeof value.dimensions[i0] === "string" && value.dimensions[i0].length >= 1))
-            faults.push({
-              kind: "invalid",
-              expected: "a string that is not empty",
-              path: [...path, "dimensions", i0],
-            });
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "dimensions"] });
-    }
-    if (value.period !== undefined) {
-      findPeriod(value.period, [...path, "period"], faults);
-    }
-    if (value.filters !== undefined) {
-      if (Array.isArray(value.filters)) {
-        for (let i1 = 0; i1 < value.filters.length; i1++) {
-          findFilter(value.filters[i1], [...path, "filters", i1], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "filters"] });
-    }
-    if (value.limit !== undefined) {
-      if (!(Number.isSafeInteger(value.limit) && value.limit >= 1))
-        faults.push({ kind: "invalid", expected: "an integer from 1", path: [...path, "limit"] });
-    }
-    if (value.confidence !== undefined) {
-      if (!(Number.isFinite(value.confidence) && value.confidence >= 0 && value.confidence <= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a finite number from 0 up to 1",
-          path: [...path, "confidence"],
-        });
-    }
+    findField0(value, path, faults);
+    findField1(value, path, faults);
+    findField2(value, path, faults);
+    findField3(value, path, faults);
+    findField4(value, path, faults);
+    findField5(value, path, faults);
+    findField6(value, path, faults);
     for (const key2 in value)
-      if (
-        key2 !== "intent" &&
-        key2 !== "metric" &&
-        key2 !== "dimensions" &&
-        key2 !== "period" &&
-        key2 !== "filters" &&
-        key2 !== "limit" &&
-        key2 !== "confidence"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["intent", "metric", "dimensions", "period", "filters", "limit", "confidence"],
-          path: [...path, key2],
-        });
+      if (!findConstant0.includes(key2)) {
+        faults.push({ kind: "unknown-key", keys: findConstant0, path: [...path, key2] });
       }
   }
 }
@@ -166,54 +2340,28 @@ function findIntentId(value: any, path: Path, faults: Fault[]): void {
 function findPeriod(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
-    else {
-      findCalendarDate(value.from, [...path, "from"], faults);
-    }
-    if (value.to === undefined) faults.push({ kind: "missing", path: [...path, "to"] });
-    else {
-      findCalendarDate(value.to, [...path, "to"], faults);
-    }
+    findField7(value, path, faults);
+    findField8(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "from" && key0 !== "to") {
-        faults.push({ kind: "unknown-key", keys: ["from", "to"], path: [...path, key0] });
+      if (!findConstant1.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant1, path: [...path, key0] });
       }
   }
 }
 
 function findCalendarDate(value: any, path: Path, faults: Fault[]): void {
-  if (!(typeof value === "string" && findConstant0.test(value)))
+  if (!(typeof value === "string" && findConstant2.test(value)))
     faults.push({ kind: "invalid", expected: "a date written as YYYY-MM-DD", path: path });
 }
 
 function findFilter(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.field === undefined) faults.push({ kind: "missing", path: [...path, "field"] });
-    else {
-      if (!(typeof value.field === "string" && value.field.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "field"],
-        });
-    }
-    if (value.values === undefined) faults.push({ kind: "missing", path: [...path, "values"] });
-    else {
-      if (Array.isArray(value.values)) {
-        for (let i0 = 0; i0 < value.values.length; i0++) {
-          if (!(typeof value.values[i0] === "string" || Number.isFinite(value.values[i0])))
-            faults.push({
-              kind: "invalid",
-              expected: "a string or a finite number",
-              path: [...path, "values", i0],
-            });
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "values"] });
-    }
+    findField9(value, path, faults);
+    findField10(value, path, faults);
     for (const key1 in value)
-      if (key1 !== "field" && key1 !== "values") {
-        faults.push({ kind: "unknown-key", keys: ["field", "values"], path: [...path, key1] });
+      if (!findConstant3.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant3, path: [...path, key1] });
       }
   }
 }
@@ -245,32 +2393,12 @@ function findWidget(value: any, path: Path, faults: Fault[]): void {
 function findWidgetSpecFrame(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.phase === undefined) faults.push({ kind: "missing", path: [...path, "phase"] });
-    else {
-      if (!(value.phase === "spec"))
-        faults.push({ kind: "not-listed", options: ["spec"], path: [...path, "phase"] });
-    }
-    if (value.widgetId === undefined) faults.push({ kind: "missing", path: [...path, "widgetId"] });
-    else {
-      if (!(typeof value.widgetId === "string" && value.widgetId.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "widgetId"],
-        });
-    }
-    if (value.widgetSpec === undefined)
-      faults.push({ kind: "missing", path: [...path, "widgetSpec"] });
-    else {
-      findWidgetSpec(value.widgetSpec, [...path, "widgetSpec"], faults);
-    }
+    findField11(value, path, faults);
+    findField12(value, path, faults);
+    findField13(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "phase" && key0 !== "widgetId" && key0 !== "widgetSpec") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["phase", "widgetId", "widgetSpec"],
-          path: [...path, key0],
-        });
+      if (!findConstant4.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant4, path: [...path, key0] });
       }
   }
 }
@@ -297,42 +2425,14 @@ function findChartType(value: any, path: Path, faults: Fault[]): void {
 function findColumn(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string" && value.id.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "id"],
-        });
-    }
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      findColumnType(value.type, [...path, "type"], faults);
-    }
-    if (value.label !== undefined) {
-      if (!(typeof value.label === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "label"] });
-    }
-    if (value.format !== undefined) {
-      findValueFormat(value.format, [...path, "format"], faults);
-    }
-    if (value.currency !== undefined) {
-      findCurrency(value.currency, [...path, "currency"], faults);
-    }
+    findField14(value, path, faults);
+    findField15(value, path, faults);
+    findField16(value, path, faults);
+    findField17(value, path, faults);
+    findField18(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "id" &&
-        key0 !== "type" &&
-        key0 !== "label" &&
-        key0 !== "format" &&
-        key0 !== "currency"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["id", "type", "label", "format", "currency"],
-          path: [...path, key0],
-        });
+      if (!findConstant5.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant5, path: [...path, key0] });
       }
   }
 }
@@ -358,77 +2458,22 @@ function findValueFormat(value: any, path: Path, faults: Fault[]): void {
 }
 
 function findCurrency(value: any, path: Path, faults: Fault[]): void {
-  if (!(typeof value === "string" && findConstant1.test(value)))
+  if (!(typeof value === "string" && findConstant6.test(value)))
     faults.push({ kind: "invalid", expected: "an ISO 4217 code such as USD", path: path });
 }
 
 function findWidgetSpec(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      findChartType(value.type, [...path, "type"], faults);
-    }
-    if (value.title !== undefined) {
-      if (!(typeof value.title === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "title"] });
-    }
-    if (value.columns === undefined) faults.push({ kind: "missing", path: [...path, "columns"] });
-    else {
-      if (Array.isArray(value.columns)) {
-        if (value.columns.length < 1)
-          faults.push({
-            kind: "invalid",
-            expected: "a list of at least 1",
-            path: [...path, "columns"],
-          });
-        for (let i0 = 0; i0 < value.columns.length; i0++) {
-          findColumn(value.columns[i0], [...path, "columns", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "columns"] });
-    }
-    if (value.x !== undefined) {
-      if (!(typeof value.x === "string" && value.x.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "x"],
-        });
-    }
-    if (value.y !== undefined) {
-      if (Array.isArray(value.y)) {
-        for (let i1 = 0; i1 < value.y.length; i1++) {
-          if (!(typeof value.y[i1] === "string" && value.y[i1].length >= 1))
-            faults.push({
-              kind: "invalid",
-              expected: "a string that is not empty",
-              path: [...path, "y", i1],
-            });
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "y"] });
-    }
-    if (value.series !== undefined) {
-      if (!(typeof value.series === "string" && value.series.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "series"],
-        });
-    }
+    findField19(value, path, faults);
+    findField20(value, path, faults);
+    findField21(value, path, faults);
+    findField22(value, path, faults);
+    findField23(value, path, faults);
+    findField24(value, path, faults);
     for (const key2 in value)
-      if (
-        key2 !== "type" &&
-        key2 !== "title" &&
-        key2 !== "columns" &&
-        key2 !== "x" &&
-        key2 !== "y" &&
-        key2 !== "series"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "title", "columns", "x", "y", "series"],
-          path: [...path, key2],
-        });
+      if (!findConstant7.includes(key2)) {
+        faults.push({ kind: "unknown-key", keys: findConstant7, path: [...path, key2] });
       }
   }
 }
@@ -436,49 +2481,14 @@ function findWidgetSpec(value: any, path: Path, faults: Fault[]): void {
 function findWidgetDataFrame(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.phase === undefined) faults.push({ kind: "missing", path: [...path, "phase"] });
-    else {
-      if (!(value.phase === "data"))
-        faults.push({ kind: "not-listed", options: ["data"], path: [...path, "phase"] });
-    }
-    if (value.widgetId === undefined) faults.push({ kind: "missing", path: [...path, "widgetId"] });
-    else {
-      if (!(typeof value.widgetId === "string" && value.widgetId.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "widgetId"],
-        });
-    }
-    if (value.widgetData === undefined)
-      faults.push({ kind: "missing", path: [...path, "widgetData"] });
-    else {
-      findWidgetData(value.widgetData, [...path, "widgetData"], faults);
-    }
-    if (value.basis === undefined) faults.push({ kind: "missing", path: [...path, "basis"] });
-    else {
-      findBasis(value.basis, [...path, "basis"], faults);
-    }
-    if (value.facts !== undefined) {
-      if (Array.isArray(value.facts)) {
-        for (let i0 = 0; i0 < value.facts.length; i0++) {
-          findFact(value.facts[i0], [...path, "facts", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "facts"] });
-    }
+    findField25(value, path, faults);
+    findField12(value, path, faults);
+    findField26(value, path, faults);
+    findField27(value, path, faults);
+    findField28(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "phase" &&
-        key1 !== "widgetId" &&
-        key1 !== "widgetData" &&
-        key1 !== "basis" &&
-        key1 !== "facts"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["phase", "widgetId", "widgetData", "basis", "facts"],
-          path: [...path, key1],
-        });
+      if (!findConstant8.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant8, path: [...path, key1] });
       }
   }
 }
@@ -511,21 +2521,11 @@ function findScalar(value: any, path: Path, faults: Fault[]): void {
 function findWidgetData(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.rows === undefined) faults.push({ kind: "missing", path: [...path, "rows"] });
-    else {
-      if (Array.isArray(value.rows)) {
-        for (let i0 = 0; i0 < value.rows.length; i0++) {
-          findRow(value.rows[i0], [...path, "rows", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "rows"] });
-    }
-    if (value.truncated !== undefined) {
-      if (!(typeof value.truncated === "boolean"))
-        faults.push({ kind: "invalid", expected: "a boolean", path: [...path, "truncated"] });
-    }
+    findField29(value, path, faults);
+    findField30(value, path, faults);
     for (const key1 in value)
-      if (key1 !== "rows" && key1 !== "truncated") {
-        faults.push({ kind: "unknown-key", keys: ["rows", "truncated"], path: [...path, key1] });
+      if (!findConstant9.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant9, path: [...path, key1] });
       }
   }
 }
@@ -533,18 +2533,11 @@ function findWidgetData(value: any, path: Path, faults: Fault[]): void {
 function findUnitCount(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.count === undefined) faults.push({ kind: "missing", path: [...path, "count"] });
-    else {
-      if (!(Number.isSafeInteger(value.count) && value.count >= 0))
-        faults.push({ kind: "invalid", expected: "an integer from 0", path: [...path, "count"] });
-    }
-    if (value.unit === undefined) faults.push({ kind: "missing", path: [...path, "unit"] });
-    else {
-      findUnitId(value.unit, [...path, "unit"], faults);
-    }
+    findField31(value, path, faults);
+    findField32(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "count" && key0 !== "unit") {
-        faults.push({ kind: "unknown-key", keys: ["count", "unit"], path: [...path, key0] });
+      if (!findConstant10.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant10, path: [...path, key0] });
       }
   }
 }
@@ -586,26 +2579,12 @@ function findUnitId(value: any, path: Path, faults: Fault[]): void {
 function findExclusion(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.count === undefined) faults.push({ kind: "missing", path: [...path, "count"] });
-    else {
-      if (!(Number.isSafeInteger(value.count) && value.count >= 0))
-        faults.push({ kind: "invalid", expected: "an integer from 0", path: [...path, "count"] });
-    }
-    if (value.unit === undefined) faults.push({ kind: "missing", path: [...path, "unit"] });
-    else {
-      findUnitId(value.unit, [...path, "unit"], faults);
-    }
-    if (value.reason === undefined) faults.push({ kind: "missing", path: [...path, "reason"] });
-    else {
-      findReasonId(value.reason, [...path, "reason"], faults);
-    }
+    findField31(value, path, faults);
+    findField32(value, path, faults);
+    findField33(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "count" && key0 !== "unit" && key0 !== "reason") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["count", "unit", "reason"],
-          path: [...path, key0],
-        });
+      if (!findConstant11.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant11, path: [...path, key0] });
       }
   }
 }
@@ -629,7 +2608,7 @@ function findReasonId(value: any, path: Path, faults: Fault[]): void {
 }
 
 function findInstant(value: any, path: Path, faults: Fault[]): void {
-  if (!(typeof value === "string" && findConstant2.test(value)))
+  if (!(typeof value === "string" && findConstant12.test(value)))
     faults.push({
       kind: "invalid",
       expected: "an RFC 3339 date and time with its offset, such as 2026-10-01T06:00:00Z",
@@ -640,47 +2619,14 @@ function findInstant(value: any, path: Path, faults: Fault[]): void {
 function findBasis(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.records !== undefined) {
-      findUnitCount(value.records, [...path, "records"], faults);
-    }
-    if (value.entities !== undefined) {
-      if (Array.isArray(value.entities)) {
-        for (let i0 = 0; i0 < value.entities.length; i0++) {
-          findUnitCount(value.entities[i0], [...path, "entities", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "entities"] });
-    }
-    if (value.excluded !== undefined) {
-      if (Array.isArray(value.excluded)) {
-        for (let i1 = 0; i1 < value.excluded.length; i1++) {
-          findExclusion(value.excluded[i1], [...path, "excluded", i1], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "excluded"] });
-    }
-    if (value.asOf !== undefined) {
-      findInstant(value.asOf, [...path, "asOf"], faults);
-    }
-    if (value.queryId !== undefined) {
-      if (!(typeof value.queryId === "string" && value.queryId.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "queryId"],
-        });
-    }
+    findField34(value, path, faults);
+    findField35(value, path, faults);
+    findField36(value, path, faults);
+    findField37(value, path, faults);
+    findField38(value, path, faults);
     for (const key2 in value)
-      if (
-        key2 !== "records" &&
-        key2 !== "entities" &&
-        key2 !== "excluded" &&
-        key2 !== "asOf" &&
-        key2 !== "queryId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["records", "entities", "excluded", "asOf", "queryId"],
-          path: [...path, key2],
-        });
+      if (!findConstant13.includes(key2)) {
+        faults.push({ kind: "unknown-key", keys: findConstant13, path: [...path, key2] });
       }
   }
 }
@@ -688,33 +2634,13 @@ function findBasis(value: any, path: Path, faults: Fault[]): void {
 function findFact(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string" && value.id.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "id"],
-        });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-    else {
-      if (!Number.isFinite(value.value))
-        faults.push({ kind: "invalid", expected: "a finite number", path: [...path, "value"] });
-    }
-    if (value.format !== undefined) {
-      findValueFormat(value.format, [...path, "format"], faults);
-    }
-    if (value.currency !== undefined) {
-      findCurrency(value.currency, [...path, "currency"], faults);
-    }
+    findField14(value, path, faults);
+    findField39(value, path, faults);
+    findField17(value, path, faults);
+    findField18(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "id" && key0 !== "value" && key0 !== "format" && key0 !== "currency") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["id", "value", "format", "currency"],
-          path: [...path, key0],
-        });
+      if (!findConstant14.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant14, path: [...path, key0] });
       }
   }
 }
@@ -722,31 +2648,12 @@ function findFact(value: any, path: Path, faults: Fault[]): void {
 function findWidgetErrorFrame(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.phase === undefined) faults.push({ kind: "missing", path: [...path, "phase"] });
-    else {
-      if (!(value.phase === "error"))
-        faults.push({ kind: "not-listed", options: ["error"], path: [...path, "phase"] });
-    }
-    if (value.widgetId === undefined) faults.push({ kind: "missing", path: [...path, "widgetId"] });
-    else {
-      if (!(typeof value.widgetId === "string" && value.widgetId.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "widgetId"],
-        });
-    }
-    if (value.code === undefined) faults.push({ kind: "missing", path: [...path, "code"] });
-    else {
-      findErrorCode(value.code, [...path, "code"], faults);
-    }
+    findField40(value, path, faults);
+    findField12(value, path, faults);
+    findField41(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "phase" && key0 !== "widgetId" && key0 !== "code") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["phase", "widgetId", "code"],
-          path: [...path, key0],
-        });
+      if (!findConstant15.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant15, path: [...path, key0] });
       }
   }
 }
@@ -780,21 +2687,11 @@ function findErrorCode(value: any, path: Path, faults: Fault[]): void {
 function findRunResult(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.answer === undefined) faults.push({ kind: "missing", path: [...path, "answer"] });
-    else {
-      findAnswer(value.answer, [...path, "answer"], faults);
-    }
-    if (value.withheld !== undefined) {
-      if (!(Number.isSafeInteger(value.withheld) && value.withheld >= 0))
-        faults.push({
-          kind: "invalid",
-          expected: "an integer from 0",
-          path: [...path, "withheld"],
-        });
-    }
+    findField42(value, path, faults);
+    findField43(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "answer" && key0 !== "withheld") {
-        faults.push({ kind: "unknown-key", keys: ["answer", "withheld"], path: [...path, key0] });
+      if (!findConstant16.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant16, path: [...path, key0] });
       }
   }
 }
@@ -819,75 +2716,17 @@ function findAnswer(value: any, path: Path, faults: Fault[]): void {
 function findApproval(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string" && value.id.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "id"],
-        });
-    }
-    if (value.reason === undefined) faults.push({ kind: "missing", path: [...path, "reason"] });
-    else {
-      if (!(value.reason === "confirmation"))
-        faults.push({ kind: "not-listed", options: ["confirmation"], path: [...path, "reason"] });
-    }
-    if (value.message === undefined) faults.push({ kind: "missing", path: [...path, "message"] });
-    else {
-      if (!(typeof value.message === "string" && value.message.length >= 1))
-        faults.push({
-          kind: "invalid",
-          expected: "a string that is not empty",
-          path: [...path, "message"],
-        });
-    }
-    if (value.expiresAt !== undefined) {
-      findInstant(value.expiresAt, [...path, "expiresAt"], faults);
-    }
-    if (value.responseSchema === undefined)
-      faults.push({ kind: "missing", path: [...path, "responseSchema"] });
-    else {
-      if (!isObject(value.responseSchema))
-        faults.push({ kind: "invalid", expected: "an object", path: [...path, "responseSchema"] });
-    }
-    if (value.metadata === undefined) faults.push({ kind: "missing", path: [...path, "metadata"] });
-    else {
-      findApprovalMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.toolCallId !== undefined) {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
-    if (value.subagentRunId !== undefined) {
-      if (!(typeof value.subagentRunId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "subagentRunId"] });
-    }
+    findField14(value, path, faults);
+    findField44(value, path, faults);
+    findField45(value, path, faults);
+    findField46(value, path, faults);
+    findField47(value, path, faults);
+    findField48(value, path, faults);
+    findField49(value, path, faults);
+    findField50(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "id" &&
-        key1 !== "reason" &&
-        key1 !== "message" &&
-        key1 !== "expiresAt" &&
-        key1 !== "responseSchema" &&
-        key1 !== "metadata" &&
-        key1 !== "toolCallId" &&
-        key1 !== "subagentRunId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "id",
-            "reason",
-            "message",
-            "expiresAt",
-            "responseSchema",
-            "metadata",
-            "toolCallId",
-            "subagentRunId",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant17.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant17, path: [...path, key1] });
       }
   }
 }
@@ -905,23 +2744,11 @@ function findActionId(value: any, path: Path, faults: Fault[]): void {
 function findApprovalAction(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.action === undefined) faults.push({ kind: "missing", path: [...path, "action"] });
-    else {
-      findActionId(value.action, [...path, "action"], faults);
-    }
-    if (value.params === undefined) faults.push({ kind: "missing", path: [...path, "params"] });
-    else {
-      if (!isObject(value.params))
-        faults.push({ kind: "invalid", expected: "an object", path: [...path, "params"] });
-      else {
-        for (const key0 in value.params) {
-          findScalar(value.params[key0], [...path, "params", key0], faults);
-        }
-      }
-    }
+    findField51(value, path, faults);
+    findField52(value, path, faults);
     for (const key1 in value)
-      if (key1 !== "action" && key1 !== "params") {
-        faults.push({ kind: "unknown-key", keys: ["action", "params"], path: [...path, key1] });
+      if (!findConstant18.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant18, path: [...path, key1] });
       }
   }
 }
@@ -929,29 +2756,18 @@ function findApprovalAction(value: any, path: Path, faults: Fault[]): void {
 function findApprovalMetadata(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value["mi.approval"] === undefined)
-      faults.push({ kind: "missing", path: [...path, "mi.approval"] });
-    else {
-      findApprovalAction(value["mi.approval"], [...path, "mi.approval"], faults);
-    }
+    findField53(value, path, faults);
   }
 }
 
 function findDecision(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.approved === undefined) faults.push({ kind: "missing", path: [...path, "approved"] });
-    else {
-      if (!(typeof value.approved === "boolean"))
-        faults.push({ kind: "invalid", expected: "a boolean", path: [...path, "approved"] });
-    }
-    if (value.comment !== undefined) {
-      if (!(typeof value.comment === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "comment"] });
-    }
+    findField54(value, path, faults);
+    findField55(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "approved" && key0 !== "comment") {
-        faults.push({ kind: "unknown-key", keys: ["approved", "comment"], path: [...path, key0] });
+      if (!findConstant19.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant19, path: [...path, key0] });
       }
   }
 }
@@ -1111,71 +2927,17 @@ function findMiEvent(value: any, path: Path, faults: Fault[]): void {
 function findTextMessageStartEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TEXT_MESSAGE_START"))
-        faults.push({
-          kind: "not-listed",
-          options: ["TEXT_MESSAGE_START"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.role !== undefined) {
-      findTextMessageRole(value.role, [...path, "role"], faults);
-    }
-    if (value.name !== undefined) {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
+    findField56(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
+    findField62(value, path, faults);
+    findField63(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId" &&
-        key0 !== "role" &&
-        key0 !== "name"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "role",
-            "name",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant20.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant20, path: [...path, key0] });
       }
   }
 }
@@ -1202,67 +2964,16 @@ function findTextMessageRole(value: any, path: Path, faults: Fault[]): void {
 function findTextMessageContentEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TEXT_MESSAGE_CONTENT"))
-        faults.push({
-          kind: "not-listed",
-          options: ["TEXT_MESSAGE_CONTENT"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.delta === undefined) faults.push({ kind: "missing", path: [...path, "delta"] });
-    else {
-      if (!(typeof value.delta === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
-    }
+    findField64(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
+    findField65(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId" &&
-        key0 !== "delta"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "delta",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant21.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant21, path: [...path, key0] });
       }
   }
 }
@@ -1270,49 +2981,15 @@ function findTextMessageContentEvent(value: any, path: Path, faults: Fault[]): v
 function findTextMessageEndEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TEXT_MESSAGE_END"))
-        faults.push({ kind: "not-listed", options: ["TEXT_MESSAGE_END"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
+    findField66(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "messageId"],
-          path: [...path, key0],
-        });
+      if (!findConstant22.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant22, path: [...path, key0] });
       }
   }
 }
@@ -1320,75 +2997,18 @@ function findTextMessageEndEvent(value: any, path: Path, faults: Fault[]): void 
 function findTextMessageChunkEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TEXT_MESSAGE_CHUNK"))
-        faults.push({
-          kind: "not-listed",
-          options: ["TEXT_MESSAGE_CHUNK"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId !== undefined) {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.role !== undefined) {
-      findTextMessageRole(value.role, [...path, "role"], faults);
-    }
-    if (value.delta !== undefined) {
-      if (!(typeof value.delta === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
-    }
-    if (value.name !== undefined) {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
+    findField67(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField68(value, path, faults);
+    findField62(value, path, faults);
+    findField69(value, path, faults);
+    findField63(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId" &&
-        key0 !== "role" &&
-        key0 !== "delta" &&
-        key0 !== "name"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "role",
-            "delta",
-            "name",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant23.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant23, path: [...path, key0] });
       }
   }
 }
@@ -1396,70 +3016,17 @@ function findTextMessageChunkEvent(value: any, path: Path, faults: Fault[]): voi
 function findToolCallStartEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TOOL_CALL_START"))
-        faults.push({ kind: "not-listed", options: ["TOOL_CALL_START"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.toolCallId === undefined)
-      faults.push({ kind: "missing", path: [...path, "toolCallId"] });
-    else {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
-    if (value.toolCallName === undefined)
-      faults.push({ kind: "missing", path: [...path, "toolCallName"] });
-    else {
-      if (!(typeof value.toolCallName === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallName"] });
-    }
-    if (value.parentMessageId !== undefined) {
-      if (!(typeof value.parentMessageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentMessageId"] });
-    }
+    findField70(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField71(value, path, faults);
+    findField72(value, path, faults);
+    findField73(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "toolCallId" &&
-        key0 !== "toolCallName" &&
-        key0 !== "parentMessageId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "toolCallId",
-            "toolCallName",
-            "parentMessageId",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant24.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant24, path: [...path, key0] });
       }
   }
 }
@@ -1467,63 +3034,16 @@ function findToolCallStartEvent(value: any, path: Path, faults: Fault[]): void {
 function findToolCallArgsEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TOOL_CALL_ARGS"))
-        faults.push({ kind: "not-listed", options: ["TOOL_CALL_ARGS"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.toolCallId === undefined)
-      faults.push({ kind: "missing", path: [...path, "toolCallId"] });
-    else {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
-    if (value.delta === undefined) faults.push({ kind: "missing", path: [...path, "delta"] });
-    else {
-      if (!(typeof value.delta === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
-    }
+    findField74(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField71(value, path, faults);
+    findField65(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "toolCallId" &&
-        key0 !== "delta"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "toolCallId",
-            "delta",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant25.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant25, path: [...path, key0] });
       }
   }
 }
@@ -1531,49 +3051,15 @@ function findToolCallArgsEvent(value: any, path: Path, faults: Fault[]): void {
 function findToolCallEndEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TOOL_CALL_END"))
-        faults.push({ kind: "not-listed", options: ["TOOL_CALL_END"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.toolCallId === undefined)
-      faults.push({ kind: "missing", path: [...path, "toolCallId"] });
-    else {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
+    findField75(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField71(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "toolCallId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "toolCallId"],
-          path: [...path, key0],
-        });
+      if (!findConstant26.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant26, path: [...path, key0] });
       }
   }
 }
@@ -1581,72 +3067,18 @@ function findToolCallEndEvent(value: any, path: Path, faults: Fault[]): void {
 function findToolCallChunkEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TOOL_CALL_CHUNK"))
-        faults.push({ kind: "not-listed", options: ["TOOL_CALL_CHUNK"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.toolCallId !== undefined) {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
-    if (value.toolCallName !== undefined) {
-      if (!(typeof value.toolCallName === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallName"] });
-    }
-    if (value.parentMessageId !== undefined) {
-      if (!(typeof value.parentMessageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentMessageId"] });
-    }
-    if (value.delta !== undefined) {
-      if (!(typeof value.delta === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
-    }
+    findField76(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField49(value, path, faults);
+    findField77(value, path, faults);
+    findField73(value, path, faults);
+    findField69(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "toolCallId" &&
-        key0 !== "toolCallName" &&
-        key0 !== "parentMessageId" &&
-        key0 !== "delta"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "toolCallId",
-            "toolCallName",
-            "parentMessageId",
-            "delta",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant27.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant27, path: [...path, key0] });
       }
   }
 }
@@ -1654,85 +3086,18 @@ function findToolCallChunkEvent(value: any, path: Path, faults: Fault[]): void {
 function findToolCallResultEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "TOOL_CALL_RESULT"))
-        faults.push({ kind: "not-listed", options: ["TOOL_CALL_RESULT"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.toolCallId === undefined)
-      faults.push({ kind: "missing", path: [...path, "toolCallId"] });
-    else {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (Array.isArray(value.content)) {
-        for (let i0 = 0; i0 < value.content.length; i0++) {
-          findContentPart(value.content[i0], [...path, "content", i0], faults);
-        }
-      } else if (!(typeof value.content === "string"))
-        faults.push({
-          kind: "invalid",
-          expected: "a string or a list",
-          path: [...path, "content"],
-        });
-    }
-    if (value.role !== undefined) {
-      if (!(value.role === "tool"))
-        faults.push({ kind: "not-listed", options: ["tool"], path: [...path, "role"] });
-    }
+    findField78(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
+    findField71(value, path, faults);
+    findField79(value, path, faults);
+    findField80(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "type" &&
-        key1 !== "timestamp" &&
-        key1 !== "rawEvent" &&
-        key1 !== "metadata" &&
-        key1 !== "subagentRunId" &&
-        key1 !== "messageId" &&
-        key1 !== "toolCallId" &&
-        key1 !== "content" &&
-        key1 !== "role"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "toolCallId",
-            "content",
-            "role",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant28.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant28, path: [...path, key1] });
       }
   }
 }
@@ -1770,35 +3135,13 @@ function findContentPart(value: any, path: Path, faults: Fault[]): void {
 function findTextPart(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "text"))
-        faults.push({ kind: "not-listed", options: ["text"], path: [...path, "type"] });
-    }
-    if (value.id !== undefined) {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.text === undefined) faults.push({ kind: "missing", path: [...path, "text"] });
-    else {
-      if (!(typeof value.text === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "text"] });
-    }
-    if (value.metadata !== undefined) {
-      if (!!(value.metadata === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "metadata"],
-        });
-    }
+    findField81(value, path, faults);
+    findField82(value, path, faults);
+    findField83(value, path, faults);
+    findField84(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "id" && key0 !== "text" && key0 !== "metadata") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "id", "text", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant29.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant29, path: [...path, key0] });
       }
   }
 }
@@ -1806,34 +3149,13 @@ function findTextPart(value: any, path: Path, faults: Fault[]): void {
 function findImagePart(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "image"))
-        faults.push({ kind: "not-listed", options: ["image"], path: [...path, "type"] });
-    }
-    if (value.id !== undefined) {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.source === undefined) faults.push({ kind: "missing", path: [...path, "source"] });
-    else {
-      findPartSource(value.source, [...path, "source"], faults);
-    }
-    if (value.metadata !== undefined) {
-      if (!!(value.metadata === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "metadata"],
-        });
-    }
+    findField85(value, path, faults);
+    findField82(value, path, faults);
+    findField86(value, path, faults);
+    findField84(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "id" && key0 !== "source" && key0 !== "metadata") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "id", "source", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant30.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant30, path: [...path, key0] });
       }
   }
 }
@@ -1865,28 +3187,12 @@ function findPartSource(value: any, path: Path, faults: Fault[]): void {
 function findDataSource(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "data"))
-        faults.push({ kind: "not-listed", options: ["data"], path: [...path, "type"] });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-    else {
-      if (!(typeof value.value === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "value"] });
-    }
-    if (value.mimeType === undefined) faults.push({ kind: "missing", path: [...path, "mimeType"] });
-    else {
-      if (!(typeof value.mimeType === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "mimeType"] });
-    }
+    findField87(value, path, faults);
+    findField88(value, path, faults);
+    findField89(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "value" && key0 !== "mimeType") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "value", "mimeType"],
-          path: [...path, key0],
-        });
+      if (!findConstant31.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant31, path: [...path, key0] });
       }
   }
 }
@@ -1894,27 +3200,12 @@ function findDataSource(value: any, path: Path, faults: Fault[]): void {
 function findUrlSource(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "url"))
-        faults.push({ kind: "not-listed", options: ["url"], path: [...path, "type"] });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-    else {
-      if (!(typeof value.value === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "value"] });
-    }
-    if (value.mimeType !== undefined) {
-      if (!(typeof value.mimeType === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "mimeType"] });
-    }
+    findField90(value, path, faults);
+    findField88(value, path, faults);
+    findField91(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "value" && key0 !== "mimeType") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "value", "mimeType"],
-          path: [...path, key0],
-        });
+      if (!findConstant31.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant31, path: [...path, key0] });
       }
   }
 }
@@ -1922,31 +3213,13 @@ function findUrlSource(value: any, path: Path, faults: Fault[]): void {
 function findFileSource(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "file"))
-        faults.push({ kind: "not-listed", options: ["file"], path: [...path, "type"] });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-    else {
-      if (!(typeof value.value === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "value"] });
-    }
-    if (value.provider !== undefined) {
-      if (!(typeof value.provider === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "provider"] });
-    }
-    if (value.mimeType !== undefined) {
-      if (!(typeof value.mimeType === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "mimeType"] });
-    }
+    findField92(value, path, faults);
+    findField88(value, path, faults);
+    findField93(value, path, faults);
+    findField91(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "value" && key0 !== "provider" && key0 !== "mimeType") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "value", "provider", "mimeType"],
-          path: [...path, key0],
-        });
+      if (!findConstant32.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant32, path: [...path, key0] });
       }
   }
 }
@@ -1954,34 +3227,13 @@ function findFileSource(value: any, path: Path, faults: Fault[]): void {
 function findAudioPart(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "audio"))
-        faults.push({ kind: "not-listed", options: ["audio"], path: [...path, "type"] });
-    }
-    if (value.id !== undefined) {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.source === undefined) faults.push({ kind: "missing", path: [...path, "source"] });
-    else {
-      findPartSource(value.source, [...path, "source"], faults);
-    }
-    if (value.metadata !== undefined) {
-      if (!!(value.metadata === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "metadata"],
-        });
-    }
+    findField94(value, path, faults);
+    findField82(value, path, faults);
+    findField86(value, path, faults);
+    findField84(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "id" && key0 !== "source" && key0 !== "metadata") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "id", "source", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant30.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant30, path: [...path, key0] });
       }
   }
 }
@@ -1989,34 +3241,13 @@ function findAudioPart(value: any, path: Path, faults: Fault[]): void {
 function findVideoPart(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "video"))
-        faults.push({ kind: "not-listed", options: ["video"], path: [...path, "type"] });
-    }
-    if (value.id !== undefined) {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.source === undefined) faults.push({ kind: "missing", path: [...path, "source"] });
-    else {
-      findPartSource(value.source, [...path, "source"], faults);
-    }
-    if (value.metadata !== undefined) {
-      if (!!(value.metadata === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "metadata"],
-        });
-    }
+    findField95(value, path, faults);
+    findField82(value, path, faults);
+    findField86(value, path, faults);
+    findField84(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "id" && key0 !== "source" && key0 !== "metadata") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "id", "source", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant30.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant30, path: [...path, key0] });
       }
   }
 }
@@ -2024,34 +3255,13 @@ function findVideoPart(value: any, path: Path, faults: Fault[]): void {
 function findDocumentPart(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "document"))
-        faults.push({ kind: "not-listed", options: ["document"], path: [...path, "type"] });
-    }
-    if (value.id !== undefined) {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.source === undefined) faults.push({ kind: "missing", path: [...path, "source"] });
-    else {
-      findPartSource(value.source, [...path, "source"], faults);
-    }
-    if (value.metadata !== undefined) {
-      if (!!(value.metadata === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "metadata"],
-        });
-    }
+    findField96(value, path, faults);
+    findField82(value, path, faults);
+    findField86(value, path, faults);
+    findField84(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type" && key0 !== "id" && key0 !== "source" && key0 !== "metadata") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "id", "source", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant30.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant30, path: [...path, key0] });
       }
   }
 }
@@ -2059,44 +3269,15 @@ function findDocumentPart(value: any, path: Path, faults: Fault[]): void {
 function findStateSnapshotEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "STATE_SNAPSHOT"))
-        faults.push({ kind: "not-listed", options: ["STATE_SNAPSHOT"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.snapshot === undefined) faults.push({ kind: "missing", path: [...path, "snapshot"] });
+    findField97(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField98(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "snapshot"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "snapshot"],
-          path: [...path, key0],
-        });
+      if (!findConstant33.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant33, path: [...path, key0] });
       }
   }
 }
@@ -2104,47 +3285,15 @@ function findStateSnapshotEvent(value: any, path: Path, faults: Fault[]): void {
 function findStateDeltaEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "STATE_DELTA"))
-        faults.push({ kind: "not-listed", options: ["STATE_DELTA"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.delta === undefined) faults.push({ kind: "missing", path: [...path, "delta"] });
-    else {
-      findJsonPatch(value.delta, [...path, "delta"], faults);
-    }
+    findField99(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField100(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "delta"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "delta"],
-          path: [...path, key0],
-        });
+      if (!findConstant34.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant34, path: [...path, key0] });
       }
   }
 }
@@ -2196,16 +3345,9 @@ function findJsonPatchOperation(value: any, path: Path, faults: Fault[]): void {
 function findAddOperation(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-    else {
-      if (!(value.op === "add"))
-        faults.push({ kind: "not-listed", options: ["add"], path: [...path, "op"] });
-    }
-    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-    else {
-      findJsonPointer(value.path, [...path, "path"], faults);
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+    findField101(value, path, faults);
+    findField102(value, path, faults);
+    findField103(value, path, faults);
   }
 }
 
@@ -2213,8 +3355,8 @@ function findJsonPointer(value: any, path: Path, faults: Fault[]): void {
   if (
     !(
       typeof value === "string" &&
-      findConstant3.test(value) &&
-      !(typeof value === "string" && findConstant4.test(value))
+      findConstant35.test(value) &&
+      !(typeof value === "string" && findConstant36.test(value))
     )
   )
     faults.push({
@@ -2227,136 +3369,58 @@ function findJsonPointer(value: any, path: Path, faults: Fault[]): void {
 function findRemoveOperation(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-    else {
-      if (!(value.op === "remove"))
-        faults.push({ kind: "not-listed", options: ["remove"], path: [...path, "op"] });
-    }
-    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-    else {
-      findJsonPointer(value.path, [...path, "path"], faults);
-    }
+    findField104(value, path, faults);
+    findField102(value, path, faults);
   }
 }
 
 function findReplaceOperation(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-    else {
-      if (!(value.op === "replace"))
-        faults.push({ kind: "not-listed", options: ["replace"], path: [...path, "op"] });
-    }
-    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-    else {
-      findJsonPointer(value.path, [...path, "path"], faults);
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+    findField105(value, path, faults);
+    findField102(value, path, faults);
+    findField103(value, path, faults);
   }
 }
 
 function findMoveOperation(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-    else {
-      if (!(value.op === "move"))
-        faults.push({ kind: "not-listed", options: ["move"], path: [...path, "op"] });
-    }
-    if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
-    else {
-      findJsonPointer(value.from, [...path, "from"], faults);
-    }
-    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-    else {
-      findJsonPointer(value.path, [...path, "path"], faults);
-    }
+    findField106(value, path, faults);
+    findField107(value, path, faults);
+    findField102(value, path, faults);
   }
 }
 
 function findCopyOperation(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-    else {
-      if (!(value.op === "copy"))
-        faults.push({ kind: "not-listed", options: ["copy"], path: [...path, "op"] });
-    }
-    if (value.from === undefined) faults.push({ kind: "missing", path: [...path, "from"] });
-    else {
-      findJsonPointer(value.from, [...path, "from"], faults);
-    }
-    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-    else {
-      findJsonPointer(value.path, [...path, "path"], faults);
-    }
+    findField108(value, path, faults);
+    findField107(value, path, faults);
+    findField102(value, path, faults);
   }
 }
 
 function findTestOperation(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.op === undefined) faults.push({ kind: "missing", path: [...path, "op"] });
-    else {
-      if (!(value.op === "test"))
-        faults.push({ kind: "not-listed", options: ["test"], path: [...path, "op"] });
-    }
-    if (value.path === undefined) faults.push({ kind: "missing", path: [...path, "path"] });
-    else {
-      findJsonPointer(value.path, [...path, "path"], faults);
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+    findField109(value, path, faults);
+    findField102(value, path, faults);
+    findField103(value, path, faults);
   }
 }
 
 function findMessagesSnapshotEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "MESSAGES_SNAPSHOT"))
-        faults.push({
-          kind: "not-listed",
-          options: ["MESSAGES_SNAPSHOT"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.messages === undefined) faults.push({ kind: "missing", path: [...path, "messages"] });
-    else {
-      if (Array.isArray(value.messages)) {
-        for (let i0 = 0; i0 < value.messages.length; i0++) {
-          findMessage(value.messages[i0], [...path, "messages", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "messages"] });
-    }
+    findField110(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField111(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "type" &&
-        key1 !== "timestamp" &&
-        key1 !== "rawEvent" &&
-        key1 !== "metadata" &&
-        key1 !== "messages"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "messages"],
-          path: [...path, key1],
-        });
+      if (!findConstant37.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant37, path: [...path, key1] });
       }
   }
 }
@@ -2411,50 +3475,16 @@ function findMessage(value: any, path: Path, faults: Fault[]): void {
 function findDeveloperMessage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "developer"))
-        faults.push({ kind: "not-listed", options: ["developer"], path: [...path, "role"] });
-    }
-    if (value.name !== undefined) {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.encryptedValue !== undefined) {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (!(typeof value.content === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "content"] });
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField113(value, path, faults);
+    findField63(value, path, faults);
+    findField114(value, path, faults);
+    findField59(value, path, faults);
+    findField115(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "subagentRunId" &&
-        key0 !== "id" &&
-        key0 !== "role" &&
-        key0 !== "name" &&
-        key0 !== "encryptedValue" &&
-        key0 !== "metadata" &&
-        key0 !== "content"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["subagentRunId", "id", "role", "name", "encryptedValue", "metadata", "content"],
-          path: [...path, key0],
-        });
+      if (!findConstant38.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant38, path: [...path, key0] });
       }
   }
 }
@@ -2462,50 +3492,16 @@ function findDeveloperMessage(value: any, path: Path, faults: Fault[]): void {
 function findSystemMessage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "system"))
-        faults.push({ kind: "not-listed", options: ["system"], path: [...path, "role"] });
-    }
-    if (value.name !== undefined) {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.encryptedValue !== undefined) {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (!(typeof value.content === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "content"] });
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField116(value, path, faults);
+    findField63(value, path, faults);
+    findField114(value, path, faults);
+    findField59(value, path, faults);
+    findField115(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "subagentRunId" &&
-        key0 !== "id" &&
-        key0 !== "role" &&
-        key0 !== "name" &&
-        key0 !== "encryptedValue" &&
-        key0 !== "metadata" &&
-        key0 !== "content"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["subagentRunId", "id", "role", "name", "encryptedValue", "metadata", "content"],
-          path: [...path, key0],
-        });
+      if (!findConstant38.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant38, path: [...path, key0] });
       }
   }
 }
@@ -2513,66 +3509,17 @@ function findSystemMessage(value: any, path: Path, faults: Fault[]): void {
 function findAssistantMessage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "assistant"))
-        faults.push({ kind: "not-listed", options: ["assistant"], path: [...path, "role"] });
-    }
-    if (value.name !== undefined) {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.encryptedValue !== undefined) {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.content !== undefined) {
-      if (!(typeof value.content === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "content"] });
-    }
-    if (value.toolCalls !== undefined) {
-      if (Array.isArray(value.toolCalls)) {
-        for (let i0 = 0; i0 < value.toolCalls.length; i0++) {
-          findToolCall(value.toolCalls[i0], [...path, "toolCalls", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "toolCalls"] });
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField117(value, path, faults);
+    findField63(value, path, faults);
+    findField114(value, path, faults);
+    findField59(value, path, faults);
+    findField118(value, path, faults);
+    findField119(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "subagentRunId" &&
-        key1 !== "id" &&
-        key1 !== "role" &&
-        key1 !== "name" &&
-        key1 !== "encryptedValue" &&
-        key1 !== "metadata" &&
-        key1 !== "content" &&
-        key1 !== "toolCalls"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "subagentRunId",
-            "id",
-            "role",
-            "name",
-            "encryptedValue",
-            "metadata",
-            "content",
-            "toolCalls",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant39.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant39, path: [...path, key1] });
       }
   }
 }
@@ -2580,40 +3527,14 @@ function findAssistantMessage(value: any, path: Path, faults: Fault[]): void {
 function findToolCall(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "function"))
-        faults.push({ kind: "not-listed", options: ["function"], path: [...path, "type"] });
-    }
-    if (value.function === undefined) faults.push({ kind: "missing", path: [...path, "function"] });
-    else {
-      findFunctionCall(value.function, [...path, "function"], faults);
-    }
-    if (value.encryptedValue !== undefined) {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField112(value, path, faults);
+    findField120(value, path, faults);
+    findField121(value, path, faults);
+    findField114(value, path, faults);
+    findField59(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "id" &&
-        key0 !== "type" &&
-        key0 !== "function" &&
-        key0 !== "encryptedValue" &&
-        key0 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["id", "type", "function", "encryptedValue", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant40.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant40, path: [...path, key0] });
       }
   }
 }
@@ -2621,20 +3542,11 @@ function findToolCall(value: any, path: Path, faults: Fault[]): void {
 function findFunctionCall(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
-    else {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.arguments === undefined)
-      faults.push({ kind: "missing", path: [...path, "arguments"] });
-    else {
-      if (!(typeof value.arguments === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "arguments"] });
-    }
+    findField122(value, path, faults);
+    findField123(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "name" && key0 !== "arguments") {
-        faults.push({ kind: "unknown-key", keys: ["name", "arguments"], path: [...path, key0] });
+      if (!findConstant41.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant41, path: [...path, key0] });
       }
   }
 }
@@ -2642,58 +3554,16 @@ function findFunctionCall(value: any, path: Path, faults: Fault[]): void {
 function findUserMessage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "user"))
-        faults.push({ kind: "not-listed", options: ["user"], path: [...path, "role"] });
-    }
-    if (value.name !== undefined) {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.encryptedValue !== undefined) {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (Array.isArray(value.content)) {
-        for (let i0 = 0; i0 < value.content.length; i0++) {
-          findContentPart(value.content[i0], [...path, "content", i0], faults);
-        }
-      } else if (!(typeof value.content === "string"))
-        faults.push({
-          kind: "invalid",
-          expected: "a string or a list",
-          path: [...path, "content"],
-        });
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField124(value, path, faults);
+    findField63(value, path, faults);
+    findField114(value, path, faults);
+    findField59(value, path, faults);
+    findField79(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "subagentRunId" &&
-        key1 !== "id" &&
-        key1 !== "role" &&
-        key1 !== "name" &&
-        key1 !== "encryptedValue" &&
-        key1 !== "metadata" &&
-        key1 !== "content"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["subagentRunId", "id", "role", "name", "encryptedValue", "metadata", "content"],
-          path: [...path, key1],
-        });
+      if (!findConstant38.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant38, path: [...path, key1] });
       }
   }
 }
@@ -2701,74 +3571,17 @@ function findUserMessage(value: any, path: Path, faults: Fault[]): void {
 function findToolMessage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "tool"))
-        faults.push({ kind: "not-listed", options: ["tool"], path: [...path, "role"] });
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (Array.isArray(value.content)) {
-        for (let i0 = 0; i0 < value.content.length; i0++) {
-          findContentPart(value.content[i0], [...path, "content", i0], faults);
-        }
-      } else if (!(typeof value.content === "string"))
-        faults.push({
-          kind: "invalid",
-          expected: "a string or a list",
-          path: [...path, "content"],
-        });
-    }
-    if (value.toolCallId === undefined)
-      faults.push({ kind: "missing", path: [...path, "toolCallId"] });
-    else {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
-    if (value.error !== undefined) {
-      if (!(typeof value.error === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "error"] });
-    }
-    if (value.encryptedValue !== undefined) {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField125(value, path, faults);
+    findField79(value, path, faults);
+    findField71(value, path, faults);
+    findField126(value, path, faults);
+    findField114(value, path, faults);
+    findField59(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "subagentRunId" &&
-        key1 !== "id" &&
-        key1 !== "role" &&
-        key1 !== "content" &&
-        key1 !== "toolCallId" &&
-        key1 !== "error" &&
-        key1 !== "encryptedValue" &&
-        key1 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "subagentRunId",
-            "id",
-            "role",
-            "content",
-            "toolCallId",
-            "error",
-            "encryptedValue",
-            "metadata",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant42.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant42, path: [...path, key1] });
       }
   }
 }
@@ -2776,47 +3589,15 @@ function findToolMessage(value: any, path: Path, faults: Fault[]): void {
 function findActivityMessage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "activity"))
-        faults.push({ kind: "not-listed", options: ["activity"], path: [...path, "role"] });
-    }
-    if (value.activityType === undefined)
-      faults.push({ kind: "missing", path: [...path, "activityType"] });
-    else {
-      if (!(typeof value.activityType === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "activityType"] });
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (!isObject(value.content))
-        faults.push({ kind: "invalid", expected: "an object", path: [...path, "content"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField127(value, path, faults);
+    findField128(value, path, faults);
+    findField129(value, path, faults);
+    findField59(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "subagentRunId" &&
-        key1 !== "id" &&
-        key1 !== "role" &&
-        key1 !== "activityType" &&
-        key1 !== "content" &&
-        key1 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["subagentRunId", "id", "role", "activityType", "content", "metadata"],
-          path: [...path, key1],
-        });
+      if (!findConstant43.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant43, path: [...path, key1] });
       }
   }
 }
@@ -2824,45 +3605,15 @@ function findActivityMessage(value: any, path: Path, faults: Fault[]): void {
 function findReasoningMessage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "reasoning"))
-        faults.push({ kind: "not-listed", options: ["reasoning"], path: [...path, "role"] });
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (!(typeof value.content === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "content"] });
-    }
-    if (value.encryptedValue !== undefined) {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField130(value, path, faults);
+    findField115(value, path, faults);
+    findField114(value, path, faults);
+    findField59(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "subagentRunId" &&
-        key0 !== "id" &&
-        key0 !== "role" &&
-        key0 !== "content" &&
-        key0 !== "encryptedValue" &&
-        key0 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["subagentRunId", "id", "role", "content", "encryptedValue", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant44.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant44, path: [...path, key0] });
       }
   }
 }
@@ -2870,81 +3621,18 @@ function findReasoningMessage(value: any, path: Path, faults: Fault[]): void {
 function findActivitySnapshotEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "ACTIVITY_SNAPSHOT"))
-        faults.push({
-          kind: "not-listed",
-          options: ["ACTIVITY_SNAPSHOT"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.activityType === undefined)
-      faults.push({ kind: "missing", path: [...path, "activityType"] });
-    else {
-      if (!(typeof value.activityType === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "activityType"] });
-    }
-    if (value.content === undefined) faults.push({ kind: "missing", path: [...path, "content"] });
-    else {
-      if (!isObject(value.content))
-        faults.push({ kind: "invalid", expected: "an object", path: [...path, "content"] });
-    }
-    if (value.replace !== undefined) {
-      if (!(typeof value.replace === "boolean"))
-        faults.push({ kind: "invalid", expected: "a boolean", path: [...path, "replace"] });
-    }
+    findField131(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
+    findField128(value, path, faults);
+    findField129(value, path, faults);
+    findField132(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "type" &&
-        key1 !== "timestamp" &&
-        key1 !== "rawEvent" &&
-        key1 !== "metadata" &&
-        key1 !== "subagentRunId" &&
-        key1 !== "messageId" &&
-        key1 !== "activityType" &&
-        key1 !== "content" &&
-        key1 !== "replace"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "activityType",
-            "content",
-            "replace",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant45.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant45, path: [...path, key1] });
       }
   }
 }
@@ -2952,70 +3640,17 @@ function findActivitySnapshotEvent(value: any, path: Path, faults: Fault[]): voi
 function findActivityDeltaEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "ACTIVITY_DELTA"))
-        faults.push({ kind: "not-listed", options: ["ACTIVITY_DELTA"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.activityType === undefined)
-      faults.push({ kind: "missing", path: [...path, "activityType"] });
-    else {
-      if (!(typeof value.activityType === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "activityType"] });
-    }
-    if (value.patch === undefined) faults.push({ kind: "missing", path: [...path, "patch"] });
-    else {
-      findJsonPatch(value.patch, [...path, "patch"], faults);
-    }
+    findField133(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
+    findField128(value, path, faults);
+    findField134(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId" &&
-        key0 !== "activityType" &&
-        key0 !== "patch"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "activityType",
-            "patch",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant46.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant46, path: [...path, key0] });
       }
   }
 }
@@ -3023,49 +3658,16 @@ function findActivityDeltaEvent(value: any, path: Path, faults: Fault[]): void {
 function findRawEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "RAW"))
-        faults.push({ kind: "not-listed", options: ["RAW"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.event === undefined) faults.push({ kind: "missing", path: [...path, "event"] });
-    if (value.source !== undefined) {
-      if (!(typeof value.source === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "source"] });
-    }
+    findField135(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField136(value, path, faults);
+    findField137(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "event" &&
-        key0 !== "source"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "event", "source"],
-          path: [...path, key0],
-        });
+      if (!findConstant47.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant47, path: [...path, key0] });
       }
   }
 }
@@ -3073,53 +3675,16 @@ function findRawEvent(value: any, path: Path, faults: Fault[]): void {
 function findIntentEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "CUSTOM"))
-        faults.push({ kind: "not-listed", options: ["CUSTOM"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
-    else {
-      if (!(value.name === "mi.intent"))
-        faults.push({ kind: "not-listed", options: ["mi.intent"], path: [...path, "name"] });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-    else {
-      findIntent(value.value, [...path, "value"], faults);
-    }
+    findField138(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField139(value, path, faults);
+    findField140(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "name" &&
-        key0 !== "value"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "name", "value"],
-          path: [...path, key0],
-        });
+      if (!findConstant48.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant48, path: [...path, key0] });
       }
   }
 }
@@ -3127,53 +3692,16 @@ function findIntentEvent(value: any, path: Path, faults: Fault[]): void {
 function findWidgetEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "CUSTOM"))
-        faults.push({ kind: "not-listed", options: ["CUSTOM"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
-    else {
-      if (!(value.name === "mi.widget"))
-        faults.push({ kind: "not-listed", options: ["mi.widget"], path: [...path, "name"] });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-    else {
-      findWidget(value.value, [...path, "value"], faults);
-    }
+    findField138(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField141(value, path, faults);
+    findField142(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "name" &&
-        key0 !== "value"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "name", "value"],
-          path: [...path, key0],
-        });
+      if (!findConstant48.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant48, path: [...path, key0] });
       }
   }
 }
@@ -3181,59 +3709,16 @@ function findWidgetEvent(value: any, path: Path, faults: Fault[]): void {
 function findForeignEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "CUSTOM"))
-        faults.push({ kind: "not-listed", options: ["CUSTOM"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
-    else {
-      if (
-        !(
-          typeof value.name === "string" &&
-          !(typeof value.name === "string" && findConstant5.test(value.name))
-        )
-      )
-        faults.push({
-          kind: "invalid",
-          expected: "a string but a match for ^mi\\.",
-          path: [...path, "name"],
-        });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+    findField138(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField143(value, path, faults);
+    findField103(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "name" &&
-        key0 !== "value"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "name", "value"],
-          path: [...path, key0],
-        });
+      if (!findConstant48.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant48, path: [...path, key0] });
       }
   }
 }
@@ -3241,76 +3726,18 @@ function findForeignEvent(value: any, path: Path, faults: Fault[]): void {
 function findMiRunStartedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "RUN_STARTED"))
-        faults.push({ kind: "not-listed", options: ["RUN_STARTED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.threadId === undefined) faults.push({ kind: "missing", path: [...path, "threadId"] });
-    else {
-      if (!(typeof value.threadId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "threadId"] });
-    }
-    if (value.runId === undefined) faults.push({ kind: "missing", path: [...path, "runId"] });
-    else {
-      if (!(typeof value.runId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "runId"] });
-    }
-    if (value.protocolVersion === undefined)
-      faults.push({ kind: "missing", path: [...path, "protocolVersion"] });
-    else {
-      if (!(value.protocolVersion === "1.0"))
-        faults.push({ kind: "not-listed", options: ["1.0"], path: [...path, "protocolVersion"] });
-    }
-    if (value.parentRunId !== undefined) {
-      if (!(typeof value.parentRunId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentRunId"] });
-    }
-    if (value.input !== undefined) {
-      findRunAgentInput(value.input, [...path, "input"], faults);
-    }
+    findField144(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField145(value, path, faults);
+    findField146(value, path, faults);
+    findField147(value, path, faults);
+    findField148(value, path, faults);
+    findField149(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "threadId" &&
-        key0 !== "runId" &&
-        key0 !== "protocolVersion" &&
-        key0 !== "parentRunId" &&
-        key0 !== "input"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "threadId",
-            "runId",
-            "protocolVersion",
-            "parentRunId",
-            "input",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant50.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant50, path: [...path, key0] });
       }
   }
 }
@@ -3318,94 +3745,19 @@ function findMiRunStartedEvent(value: any, path: Path, faults: Fault[]): void {
 function findRunAgentInput(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.threadId === undefined) faults.push({ kind: "missing", path: [...path, "threadId"] });
-    else {
-      if (!(typeof value.threadId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "threadId"] });
-    }
-    if (value.runId === undefined) faults.push({ kind: "missing", path: [...path, "runId"] });
-    else {
-      if (!(typeof value.runId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "runId"] });
-    }
-    if (value.protocolVersion !== undefined) {
-      if (!(typeof value.protocolVersion === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "protocolVersion"] });
-    }
-    if (value.parentRunId !== undefined) {
-      if (!(typeof value.parentRunId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentRunId"] });
-    }
-    if (value.state !== undefined) {
-      if (!!(value.state === null))
-        faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "state"] });
-    }
-    if (value.messages === undefined) faults.push({ kind: "missing", path: [...path, "messages"] });
-    else {
-      if (Array.isArray(value.messages)) {
-        for (let i0 = 0; i0 < value.messages.length; i0++) {
-          findMessage(value.messages[i0], [...path, "messages", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "messages"] });
-    }
-    if (value.tools !== undefined) {
-      if (Array.isArray(value.tools)) {
-        for (let i1 = 0; i1 < value.tools.length; i1++) {
-          findTool(value.tools[i1], [...path, "tools", i1], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "tools"] });
-    }
-    if (value.context !== undefined) {
-      if (Array.isArray(value.context)) {
-        for (let i2 = 0; i2 < value.context.length; i2++) {
-          findContext(value.context[i2], [...path, "context", i2], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "context"] });
-    }
-    if (value.forwardedProps !== undefined) {
-      if (!!(value.forwardedProps === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "forwardedProps"],
-        });
-    }
-    if (value.resume !== undefined) {
-      if (Array.isArray(value.resume)) {
-        for (let i3 = 0; i3 < value.resume.length; i3++) {
-          findResumeEntry(value.resume[i3], [...path, "resume", i3], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "resume"] });
-    }
+    findField145(value, path, faults);
+    findField146(value, path, faults);
+    findField150(value, path, faults);
+    findField148(value, path, faults);
+    findField151(value, path, faults);
+    findField111(value, path, faults);
+    findField152(value, path, faults);
+    findField153(value, path, faults);
+    findField154(value, path, faults);
+    findField155(value, path, faults);
     for (const key4 in value)
-      if (
-        key4 !== "threadId" &&
-        key4 !== "runId" &&
-        key4 !== "protocolVersion" &&
-        key4 !== "parentRunId" &&
-        key4 !== "state" &&
-        key4 !== "messages" &&
-        key4 !== "tools" &&
-        key4 !== "context" &&
-        key4 !== "forwardedProps" &&
-        key4 !== "resume"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "threadId",
-            "runId",
-            "protocolVersion",
-            "parentRunId",
-            "state",
-            "messages",
-            "tools",
-            "context",
-            "forwardedProps",
-            "resume",
-          ],
-          path: [...path, key4],
-        });
+      if (!findConstant51.includes(key4)) {
+        faults.push({ kind: "unknown-key", keys: findConstant51, path: [...path, key4] });
       }
   }
 }
@@ -3413,40 +3765,13 @@ function findRunAgentInput(value: any, path: Path, faults: Fault[]): void {
 function findTool(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
-    else {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.description === undefined)
-      faults.push({ kind: "missing", path: [...path, "description"] });
-    else {
-      if (!(typeof value.description === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "description"] });
-    }
-    if (value.parameters !== undefined) {
-      if (!!(value.parameters === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "parameters"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField122(value, path, faults);
+    findField156(value, path, faults);
+    findField157(value, path, faults);
+    findField59(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "name" &&
-        key0 !== "description" &&
-        key0 !== "parameters" &&
-        key0 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["name", "description", "parameters", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant52.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant52, path: [...path, key0] });
       }
   }
 }
@@ -3454,20 +3779,11 @@ function findTool(value: any, path: Path, faults: Fault[]): void {
 function findContext(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.description === undefined)
-      faults.push({ kind: "missing", path: [...path, "description"] });
-    else {
-      if (!(typeof value.description === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "description"] });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
-    else {
-      if (!(typeof value.value === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "value"] });
-    }
+    findField156(value, path, faults);
+    findField88(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "description" && key0 !== "value") {
-        faults.push({ kind: "unknown-key", keys: ["description", "value"], path: [...path, key0] });
+      if (!findConstant53.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant53, path: [...path, key0] });
       }
   }
 }
@@ -3475,40 +3791,13 @@ function findContext(value: any, path: Path, faults: Fault[]): void {
 function findResumeEntry(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.interruptId === undefined)
-      faults.push({ kind: "missing", path: [...path, "interruptId"] });
-    else {
-      if (!(typeof value.interruptId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "interruptId"] });
-    }
-    if (value.status === undefined) faults.push({ kind: "missing", path: [...path, "status"] });
-    else {
-      if (!(value.status === "resolved" || value.status === "cancelled"))
-        faults.push({
-          kind: "not-listed",
-          options: ["resolved", "cancelled"],
-          path: [...path, "status"],
-        });
-    }
-    if (value.payload !== undefined) {
-      if (!!(value.payload === null))
-        faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "payload"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField158(value, path, faults);
+    findField159(value, path, faults);
+    findField160(value, path, faults);
+    findField59(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "interruptId" &&
-        key0 !== "status" &&
-        key0 !== "payload" &&
-        key0 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["interruptId", "status", "payload", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant54.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant54, path: [...path, key0] });
       }
   }
 }
@@ -3516,97 +3805,18 @@ function findResumeEntry(value: any, path: Path, faults: Fault[]): void {
 function findMiRunFinishedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "RUN_FINISHED"))
-        faults.push({ kind: "not-listed", options: ["RUN_FINISHED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.threadId === undefined) faults.push({ kind: "missing", path: [...path, "threadId"] });
-    else {
-      if (!(typeof value.threadId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "threadId"] });
-    }
-    if (value.runId === undefined) faults.push({ kind: "missing", path: [...path, "runId"] });
-    else {
-      if (!(typeof value.runId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "runId"] });
-    }
-    if (value.result !== undefined) {
-      findRunResult(value.result, [...path, "result"], faults);
-    }
-    if (value.outcome !== undefined) {
-      if (!isObject(value.outcome))
-        faults.push({ kind: "invalid", expected: "an object", path: [...path, "outcome"] });
-      else {
-        switch (value.outcome.type) {
-          case "success":
-            findRunFinishedSuccessOutcome(value.outcome, [...path, "outcome"], faults);
-            break;
-          case "interrupt":
-            findMiRunFinishedInterruptOutcome(value.outcome, [...path, "outcome"], faults);
-            break;
-          case "cancelled":
-            findRunFinishedCancelledOutcome(value.outcome, [...path, "outcome"], faults);
-            break;
-          default:
-            faults.push({
-              ...(value.outcome.type === undefined
-                ? { kind: "missing" }
-                : { kind: "not-listed", options: ["success", "interrupt", "cancelled"] }),
-              path: [...path, "outcome", "type"],
-            });
-        }
-      }
-    }
-    if (value.usage !== undefined) {
-      if (Array.isArray(value.usage)) {
-        for (let i0 = 0; i0 < value.usage.length; i0++) {
-          findTokenUsage(value.usage[i0], [...path, "usage", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "usage"] });
-    }
+    findField161(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField145(value, path, faults);
+    findField146(value, path, faults);
+    findField162(value, path, faults);
+    findField163(value, path, faults);
+    findField164(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "type" &&
-        key1 !== "timestamp" &&
-        key1 !== "rawEvent" &&
-        key1 !== "metadata" &&
-        key1 !== "threadId" &&
-        key1 !== "runId" &&
-        key1 !== "result" &&
-        key1 !== "outcome" &&
-        key1 !== "usage"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "threadId",
-            "runId",
-            "result",
-            "outcome",
-            "usage",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant55.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant55, path: [...path, key1] });
       }
   }
 }
@@ -3614,31 +3824,11 @@ function findMiRunFinishedEvent(value: any, path: Path, faults: Fault[]): void {
 function findRunFinishedSuccessOutcome(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "success"))
-        faults.push({ kind: "not-listed", options: ["success"], path: [...path, "type"] });
-    }
-    if (value.pendingToolCallIds !== undefined) {
-      if (Array.isArray(value.pendingToolCallIds)) {
-        for (let i0 = 0; i0 < value.pendingToolCallIds.length; i0++) {
-          if (!(typeof value.pendingToolCallIds[i0] === "string"))
-            faults.push({
-              kind: "invalid",
-              expected: "a string",
-              path: [...path, "pendingToolCallIds", i0],
-            });
-        }
-      } else
-        faults.push({ kind: "invalid", expected: "a list", path: [...path, "pendingToolCallIds"] });
-    }
+    findField165(value, path, faults);
+    findField166(value, path, faults);
     for (const key1 in value)
-      if (key1 !== "type" && key1 !== "pendingToolCallIds") {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "pendingToolCallIds"],
-          path: [...path, key1],
-        });
+      if (!findConstant56.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant56, path: [...path, key1] });
       }
   }
 }
@@ -3646,29 +3836,11 @@ function findRunFinishedSuccessOutcome(value: any, path: Path, faults: Fault[]):
 function findMiRunFinishedInterruptOutcome(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "interrupt"))
-        faults.push({ kind: "not-listed", options: ["interrupt"], path: [...path, "type"] });
-    }
-    if (value.interrupts === undefined)
-      faults.push({ kind: "missing", path: [...path, "interrupts"] });
-    else {
-      if (Array.isArray(value.interrupts)) {
-        if (value.interrupts.length < 1)
-          faults.push({
-            kind: "invalid",
-            expected: "a list of at least 1",
-            path: [...path, "interrupts"],
-          });
-        for (let i0 = 0; i0 < value.interrupts.length; i0++) {
-          findApproval(value.interrupts[i0], [...path, "interrupts", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "interrupts"] });
-    }
+    findField167(value, path, faults);
+    findField168(value, path, faults);
     for (const key1 in value)
-      if (key1 !== "type" && key1 !== "interrupts") {
-        faults.push({ kind: "unknown-key", keys: ["type", "interrupts"], path: [...path, key1] });
+      if (!findConstant57.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant57, path: [...path, key1] });
       }
   }
 }
@@ -3676,14 +3848,10 @@ function findMiRunFinishedInterruptOutcome(value: any, path: Path, faults: Fault
 function findRunFinishedCancelledOutcome(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "cancelled"))
-        faults.push({ kind: "not-listed", options: ["cancelled"], path: [...path, "type"] });
-    }
+    findField169(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type") {
-        faults.push({ kind: "unknown-key", keys: ["type"], path: [...path, key0] });
+      if (!findConstant58.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant58, path: [...path, key0] });
       }
   }
 }
@@ -3691,87 +3859,17 @@ function findRunFinishedCancelledOutcome(value: any, path: Path, faults: Fault[]
 function findTokenUsage(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.provider !== undefined) {
-      if (!(typeof value.provider === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "provider"] });
-    }
-    if (value.model !== undefined) {
-      if (!(typeof value.model === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "model"] });
-    }
-    if (value.inputTokens !== undefined) {
-      if (!(Number.isSafeInteger(value.inputTokens) && value.inputTokens >= 0))
-        faults.push({
-          kind: "invalid",
-          expected: "an integer from 0",
-          path: [...path, "inputTokens"],
-        });
-    }
-    if (value.outputTokens !== undefined) {
-      if (!(Number.isSafeInteger(value.outputTokens) && value.outputTokens >= 0))
-        faults.push({
-          kind: "invalid",
-          expected: "an integer from 0",
-          path: [...path, "outputTokens"],
-        });
-    }
-    if (value.totalTokens !== undefined) {
-      if (!(Number.isSafeInteger(value.totalTokens) && value.totalTokens >= 0))
-        faults.push({
-          kind: "invalid",
-          expected: "an integer from 0",
-          path: [...path, "totalTokens"],
-        });
-    }
-    if (value.reasoningTokens !== undefined) {
-      if (!(Number.isSafeInteger(value.reasoningTokens) && value.reasoningTokens >= 0))
-        faults.push({
-          kind: "invalid",
-          expected: "an integer from 0",
-          path: [...path, "reasoningTokens"],
-        });
-    }
-    if (value.cachedInputTokens !== undefined) {
-      if (!(Number.isSafeInteger(value.cachedInputTokens) && value.cachedInputTokens >= 0))
-        faults.push({
-          kind: "invalid",
-          expected: "an integer from 0",
-          path: [...path, "cachedInputTokens"],
-        });
-    }
-    if (value.cacheWriteInputTokens !== undefined) {
-      if (!(Number.isSafeInteger(value.cacheWriteInputTokens) && value.cacheWriteInputTokens >= 0))
-        faults.push({
-          kind: "invalid",
-          expected: "an integer from 0",
-          path: [...path, "cacheWriteInputTokens"],
-        });
-    }
+    findField93(value, path, faults);
+    findField170(value, path, faults);
+    findField171(value, path, faults);
+    findField172(value, path, faults);
+    findField173(value, path, faults);
+    findField174(value, path, faults);
+    findField175(value, path, faults);
+    findField176(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "provider" &&
-        key0 !== "model" &&
-        key0 !== "inputTokens" &&
-        key0 !== "outputTokens" &&
-        key0 !== "totalTokens" &&
-        key0 !== "reasoningTokens" &&
-        key0 !== "cachedInputTokens" &&
-        key0 !== "cacheWriteInputTokens"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "provider",
-            "model",
-            "inputTokens",
-            "outputTokens",
-            "totalTokens",
-            "reasoningTokens",
-            "cachedInputTokens",
-            "cacheWriteInputTokens",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant59.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant59, path: [...path, key0] });
       }
   }
 }
@@ -3779,56 +3877,16 @@ function findTokenUsage(value: any, path: Path, faults: Fault[]): void {
 function findMiRunErrorEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "RUN_ERROR"))
-        faults.push({ kind: "not-listed", options: ["RUN_ERROR"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.message === undefined) faults.push({ kind: "missing", path: [...path, "message"] });
-    else {
-      if (!(typeof value.message === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "message"] });
-    }
-    if (value.code !== undefined) {
-      findErrorCode(value.code, [...path, "code"], faults);
-    }
-    if (value.usage !== undefined) {
-      if (Array.isArray(value.usage)) {
-        for (let i0 = 0; i0 < value.usage.length; i0++) {
-          findTokenUsage(value.usage[i0], [...path, "usage", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "usage"] });
-    }
+    findField177(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField178(value, path, faults);
+    findField179(value, path, faults);
+    findField164(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "type" &&
-        key1 !== "timestamp" &&
-        key1 !== "rawEvent" &&
-        key1 !== "metadata" &&
-        key1 !== "message" &&
-        key1 !== "code" &&
-        key1 !== "usage"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "message", "code", "usage"],
-          path: [...path, key1],
-        });
+      if (!findConstant60.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant60, path: [...path, key1] });
       }
   }
 }
@@ -3836,47 +3894,15 @@ function findMiRunErrorEvent(value: any, path: Path, faults: Fault[]): void {
 function findMiStepStartedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "STEP_STARTED"))
-        faults.push({ kind: "not-listed", options: ["STEP_STARTED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.stepName === undefined) faults.push({ kind: "missing", path: [...path, "stepName"] });
-    else {
-      findStepId(value.stepName, [...path, "stepName"], faults);
-    }
+    findField180(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField181(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "stepName"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "stepName"],
-          path: [...path, key0],
-        });
+      if (!findConstant61.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant61, path: [...path, key0] });
       }
   }
 }
@@ -3912,47 +3938,15 @@ function findStepId(value: any, path: Path, faults: Fault[]): void {
 function findMiStepFinishedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "STEP_FINISHED"))
-        faults.push({ kind: "not-listed", options: ["STEP_FINISHED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.stepName === undefined) faults.push({ kind: "missing", path: [...path, "stepName"] });
-    else {
-      findStepId(value.stepName, [...path, "stepName"], faults);
-    }
+    findField182(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField181(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "stepName"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "stepName"],
-          path: [...path, key0],
-        });
+      if (!findConstant61.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant61, path: [...path, key0] });
       }
   }
 }
@@ -3960,49 +3954,15 @@ function findMiStepFinishedEvent(value: any, path: Path, faults: Fault[]): void 
 function findReasoningStartEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "REASONING_START"))
-        faults.push({ kind: "not-listed", options: ["REASONING_START"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
+    findField183(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "messageId"],
-          path: [...path, key0],
-        });
+      if (!findConstant22.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant22, path: [...path, key0] });
       }
   }
 }
@@ -4010,59 +3970,16 @@ function findReasoningStartEvent(value: any, path: Path, faults: Fault[]): void 
 function findReasoningMessageStartEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "REASONING_MESSAGE_START"))
-        faults.push({
-          kind: "not-listed",
-          options: ["REASONING_MESSAGE_START"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.role === undefined) faults.push({ kind: "missing", path: [...path, "role"] });
-    else {
-      if (!(value.role === "reasoning"))
-        faults.push({ kind: "not-listed", options: ["reasoning"], path: [...path, "role"] });
-    }
+    findField184(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
+    findField130(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId" &&
-        key0 !== "role"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "messageId", "role"],
-          path: [...path, key0],
-        });
+      if (!findConstant62.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant62, path: [...path, key0] });
       }
   }
 }
@@ -4070,67 +3987,16 @@ function findReasoningMessageStartEvent(value: any, path: Path, faults: Fault[])
 function findReasoningMessageContentEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "REASONING_MESSAGE_CONTENT"))
-        faults.push({
-          kind: "not-listed",
-          options: ["REASONING_MESSAGE_CONTENT"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.delta === undefined) faults.push({ kind: "missing", path: [...path, "delta"] });
-    else {
-      if (!(typeof value.delta === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
-    }
+    findField185(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
+    findField65(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId" &&
-        key0 !== "delta"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "delta",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant21.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant21, path: [...path, key0] });
       }
   }
 }
@@ -4138,53 +4004,15 @@ function findReasoningMessageContentEvent(value: any, path: Path, faults: Fault[
 function findReasoningMessageEndEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "REASONING_MESSAGE_END"))
-        faults.push({
-          kind: "not-listed",
-          options: ["REASONING_MESSAGE_END"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
+    findField186(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "messageId"],
-          path: [...path, key0],
-        });
+      if (!findConstant22.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant22, path: [...path, key0] });
       }
   }
 }
@@ -4192,64 +4020,16 @@ function findReasoningMessageEndEvent(value: any, path: Path, faults: Fault[]): 
 function findReasoningMessageChunkEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "REASONING_MESSAGE_CHUNK"))
-        faults.push({
-          kind: "not-listed",
-          options: ["REASONING_MESSAGE_CHUNK"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId !== undefined) {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
-    if (value.delta !== undefined) {
-      if (!(typeof value.delta === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "delta"] });
-    }
+    findField187(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField68(value, path, faults);
+    findField69(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId" &&
-        key0 !== "delta"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "messageId",
-            "delta",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant21.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant21, path: [...path, key0] });
       }
   }
 }
@@ -4257,49 +4037,15 @@ function findReasoningMessageChunkEvent(value: any, path: Path, faults: Fault[])
 function findReasoningEndEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "REASONING_END"))
-        faults.push({ kind: "not-listed", options: ["REASONING_END"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.messageId === undefined)
-      faults.push({ kind: "missing", path: [...path, "messageId"] });
-    else {
-      if (!(typeof value.messageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "messageId"] });
-    }
+    findField188(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField61(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "messageId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "messageId"],
-          path: [...path, key0],
-        });
+      if (!findConstant22.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant22, path: [...path, key0] });
       }
   }
 }
@@ -4307,73 +4053,17 @@ function findReasoningEndEvent(value: any, path: Path, faults: Fault[]): void {
 function findReasoningEncryptedValueEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "REASONING_ENCRYPTED_VALUE"))
-        faults.push({
-          kind: "not-listed",
-          options: ["REASONING_ENCRYPTED_VALUE"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.subtype === undefined) faults.push({ kind: "missing", path: [...path, "subtype"] });
-    else {
-      findReasoningEncryptedValueSubtype(value.subtype, [...path, "subtype"], faults);
-    }
-    if (value.entityId === undefined) faults.push({ kind: "missing", path: [...path, "entityId"] });
-    else {
-      if (!(typeof value.entityId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "entityId"] });
-    }
-    if (value.encryptedValue === undefined)
-      faults.push({ kind: "missing", path: [...path, "encryptedValue"] });
-    else {
-      if (!(typeof value.encryptedValue === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "encryptedValue"] });
-    }
+    findField189(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField190(value, path, faults);
+    findField191(value, path, faults);
+    findField192(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "subtype" &&
-        key0 !== "entityId" &&
-        key0 !== "encryptedValue"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "subtype",
-            "entityId",
-            "encryptedValue",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant63.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant63, path: [...path, key0] });
       }
   }
 }
@@ -4391,80 +4081,19 @@ function findReasoningEncryptedValueSubtype(value: any, path: Path, faults: Faul
 function findSubagentStartedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "SUBAGENT_STARTED"))
-        faults.push({ kind: "not-listed", options: ["SUBAGENT_STARTED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId === undefined)
-      faults.push({ kind: "missing", path: [...path, "subagentRunId"] });
-    else {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
-    else {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.description !== undefined) {
-      if (!(typeof value.description === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "description"] });
-    }
-    if (value.parentSubagentRunId !== undefined) {
-      findSubagentRunId(value.parentSubagentRunId, [...path, "parentSubagentRunId"], faults);
-    }
-    if (value.parentToolCallId !== undefined) {
-      if (!(typeof value.parentToolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentToolCallId"] });
-    }
-    if (value.parentMessageId !== undefined) {
-      if (!(typeof value.parentMessageId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentMessageId"] });
-    }
+    findField193(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField194(value, path, faults);
+    findField122(value, path, faults);
+    findField195(value, path, faults);
+    findField196(value, path, faults);
+    findField197(value, path, faults);
+    findField73(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "name" &&
-        key0 !== "description" &&
-        key0 !== "parentSubagentRunId" &&
-        key0 !== "parentToolCallId" &&
-        key0 !== "parentMessageId"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "subagentRunId",
-            "name",
-            "description",
-            "parentSubagentRunId",
-            "parentToolCallId",
-            "parentMessageId",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant64.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant64, path: [...path, key0] });
       }
   }
 }
@@ -4472,57 +4101,16 @@ function findSubagentStartedEvent(value: any, path: Path, faults: Fault[]): void
 function findSubagentFinishedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "SUBAGENT_FINISHED"))
-        faults.push({
-          kind: "not-listed",
-          options: ["SUBAGENT_FINISHED"],
-          path: [...path, "type"],
-        });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId === undefined)
-      faults.push({ kind: "missing", path: [...path, "subagentRunId"] });
-    else {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.result !== undefined) {
-      if (!!(value.result === null))
-        faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "result"] });
-    }
-    if (value.outcome !== undefined) {
-      findSubagentFinishedOutcome(value.outcome, [...path, "outcome"], faults);
-    }
+    findField198(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField194(value, path, faults);
+    findField199(value, path, faults);
+    findField200(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "result" &&
-        key0 !== "outcome"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "result", "outcome"],
-          path: [...path, key0],
-        });
+      if (!findConstant65.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant65, path: [...path, key0] });
       }
   }
 }
@@ -4551,14 +4139,10 @@ function findSubagentFinishedOutcome(value: any, path: Path, faults: Fault[]): v
 function findSubagentFinishedSuccessOutcome(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "success"))
-        faults.push({ kind: "not-listed", options: ["success"], path: [...path, "type"] });
-    }
+    findField165(value, path, faults);
     for (const key0 in value)
-      if (key0 !== "type") {
-        faults.push({ kind: "unknown-key", keys: ["type"], path: [...path, key0] });
+      if (!findConstant58.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant58, path: [...path, key0] });
       }
   }
 }
@@ -4566,26 +4150,11 @@ function findSubagentFinishedSuccessOutcome(value: any, path: Path, faults: Faul
 function findSubagentFinishedSuspendedOutcome(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "suspended"))
-        faults.push({ kind: "not-listed", options: ["suspended"], path: [...path, "type"] });
-    }
-    if (value.interruptIds !== undefined) {
-      if (Array.isArray(value.interruptIds)) {
-        for (let i0 = 0; i0 < value.interruptIds.length; i0++) {
-          if (!(typeof value.interruptIds[i0] === "string"))
-            faults.push({
-              kind: "invalid",
-              expected: "a string",
-              path: [...path, "interruptIds", i0],
-            });
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "interruptIds"] });
-    }
+    findField201(value, path, faults);
+    findField202(value, path, faults);
     for (const key1 in value)
-      if (key1 !== "type" && key1 !== "interruptIds") {
-        faults.push({ kind: "unknown-key", keys: ["type", "interruptIds"], path: [...path, key1] });
+      if (!findConstant66.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant66, path: [...path, key1] });
       }
   }
 }
@@ -4593,55 +4162,16 @@ function findSubagentFinishedSuspendedOutcome(value: any, path: Path, faults: Fa
 function findSubagentErrorEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "SUBAGENT_ERROR"))
-        faults.push({ kind: "not-listed", options: ["SUBAGENT_ERROR"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId === undefined)
-      faults.push({ kind: "missing", path: [...path, "subagentRunId"] });
-    else {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.message === undefined) faults.push({ kind: "missing", path: [...path, "message"] });
-    else {
-      if (!(typeof value.message === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "message"] });
-    }
-    if (value.code !== undefined) {
-      if (!(typeof value.code === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "code"] });
-    }
+    findField203(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField194(value, path, faults);
+    findField178(value, path, faults);
+    findField204(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "message" &&
-        key0 !== "code"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "message", "code"],
-          path: [...path, key0],
-        });
+      if (!findConstant67.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant67, path: [...path, key0] });
       }
   }
 }
@@ -4649,114 +4179,19 @@ function findSubagentErrorEvent(value: any, path: Path, faults: Fault[]): void {
 function findMiRequest(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.threadId === undefined) faults.push({ kind: "missing", path: [...path, "threadId"] });
-    else {
-      if (!(typeof value.threadId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "threadId"] });
-    }
-    if (value.runId === undefined) faults.push({ kind: "missing", path: [...path, "runId"] });
-    else {
-      if (!(typeof value.runId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "runId"] });
-    }
-    if (value.protocolVersion === undefined)
-      faults.push({ kind: "missing", path: [...path, "protocolVersion"] });
-    else {
-      if (!(value.protocolVersion === "1.0"))
-        faults.push({ kind: "not-listed", options: ["1.0"], path: [...path, "protocolVersion"] });
-    }
-    if (value.parentRunId !== undefined) {
-      if (!(typeof value.parentRunId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentRunId"] });
-    }
-    if (value.state !== undefined) {
-      if (!!(value.state === null))
-        faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "state"] });
-    }
-    if (value.messages === undefined) faults.push({ kind: "missing", path: [...path, "messages"] });
-    else {
-      if (Array.isArray(value.messages)) {
-        for (let i0 = 0; i0 < value.messages.length; i0++) {
-          findMessage(value.messages[i0], [...path, "messages", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "messages"] });
-    }
-    if (value.tools !== undefined) {
-      if (Array.isArray(value.tools)) {
-        for (let i1 = 0; i1 < value.tools.length; i1++) {
-          findTool(value.tools[i1], [...path, "tools", i1], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "tools"] });
-    }
-    if (value.context !== undefined) {
-      if (Array.isArray(value.context)) {
-        for (let i2 = 0; i2 < value.context.length; i2++) {
-          findContext(value.context[i2], [...path, "context", i2], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "context"] });
-    }
-    if (value.forwardedProps !== undefined) {
-      if (!!(value.forwardedProps === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "forwardedProps"],
-        });
-    }
-    if (value.resume !== undefined) {
-      if (Array.isArray(value.resume)) {
-        for (let i3 = 0; i3 < value.resume.length; i3++) {
-          if (!isObject(value.resume[i3]))
-            faults.push({ kind: "invalid", expected: "an object", path: [...path, "resume", i3] });
-          else {
-            switch (value.resume[i3].status) {
-              case "resolved":
-                findResolvedEntry(value.resume[i3], [...path, "resume", i3], faults);
-                break;
-              case "cancelled":
-                findCancelledEntry(value.resume[i3], [...path, "resume", i3], faults);
-                break;
-              default:
-                faults.push({
-                  ...(value.resume[i3].status === undefined
-                    ? { kind: "missing" }
-                    : { kind: "not-listed", options: ["resolved", "cancelled"] }),
-                  path: [...path, "resume", i3, "status"],
-                });
-            }
-          }
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "resume"] });
-    }
+    findField145(value, path, faults);
+    findField146(value, path, faults);
+    findField147(value, path, faults);
+    findField148(value, path, faults);
+    findField151(value, path, faults);
+    findField111(value, path, faults);
+    findField152(value, path, faults);
+    findField153(value, path, faults);
+    findField154(value, path, faults);
+    findField205(value, path, faults);
     for (const key4 in value)
-      if (
-        key4 !== "threadId" &&
-        key4 !== "runId" &&
-        key4 !== "protocolVersion" &&
-        key4 !== "parentRunId" &&
-        key4 !== "state" &&
-        key4 !== "messages" &&
-        key4 !== "tools" &&
-        key4 !== "context" &&
-        key4 !== "forwardedProps" &&
-        key4 !== "resume"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "threadId",
-            "runId",
-            "protocolVersion",
-            "parentRunId",
-            "state",
-            "messages",
-            "tools",
-            "context",
-            "forwardedProps",
-            "resume",
-          ],
-          path: [...path, key4],
-        });
+      if (!findConstant51.includes(key4)) {
+        faults.push({ kind: "unknown-key", keys: findConstant51, path: [...path, key4] });
       }
   }
 }
@@ -4764,36 +4199,13 @@ function findMiRequest(value: any, path: Path, faults: Fault[]): void {
 function findResolvedEntry(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.interruptId === undefined)
-      faults.push({ kind: "missing", path: [...path, "interruptId"] });
-    else {
-      if (!(typeof value.interruptId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "interruptId"] });
-    }
-    if (value.status === undefined) faults.push({ kind: "missing", path: [...path, "status"] });
-    else {
-      if (!(value.status === "resolved"))
-        faults.push({ kind: "not-listed", options: ["resolved"], path: [...path, "status"] });
-    }
-    if (value.payload === undefined) faults.push({ kind: "missing", path: [...path, "payload"] });
-    else {
-      findDecision(value.payload, [...path, "payload"], faults);
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField158(value, path, faults);
+    findField206(value, path, faults);
+    findField207(value, path, faults);
+    findField59(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "interruptId" &&
-        key0 !== "status" &&
-        key0 !== "payload" &&
-        key0 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["interruptId", "status", "payload", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant54.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant54, path: [...path, key0] });
       }
   }
 }
@@ -4801,36 +4213,13 @@ function findResolvedEntry(value: any, path: Path, faults: Fault[]): void {
 function findCancelledEntry(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.interruptId === undefined)
-      faults.push({ kind: "missing", path: [...path, "interruptId"] });
-    else {
-      if (!(typeof value.interruptId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "interruptId"] });
-    }
-    if (value.status === undefined) faults.push({ kind: "missing", path: [...path, "status"] });
-    else {
-      if (!(value.status === "cancelled"))
-        faults.push({ kind: "not-listed", options: ["cancelled"], path: [...path, "status"] });
-    }
-    if (value.payload !== undefined) {
-      if (!!(value.payload === null))
-        faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "payload"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField158(value, path, faults);
+    findField208(value, path, faults);
+    findField160(value, path, faults);
+    findField59(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "interruptId" &&
-        key0 !== "status" &&
-        key0 !== "payload" &&
-        key0 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["interruptId", "status", "payload", "metadata"],
-          path: [...path, key0],
-        });
+      if (!findConstant54.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant54, path: [...path, key0] });
       }
   }
 }
@@ -4981,50 +4370,16 @@ function findEvent(value: any, path: Path, faults: Fault[]): void {
 function findCustomEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "CUSTOM"))
-        faults.push({ kind: "not-listed", options: ["CUSTOM"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.name === undefined) faults.push({ kind: "missing", path: [...path, "name"] });
-    else {
-      if (!(typeof value.name === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "name"] });
-    }
-    if (value.value === undefined) faults.push({ kind: "missing", path: [...path, "value"] });
+    findField138(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField122(value, path, faults);
+    findField103(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "name" &&
-        key0 !== "value"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "name", "value"],
-          path: [...path, key0],
-        });
+      if (!findConstant48.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant48, path: [...path, key0] });
       }
   }
 }
@@ -5032,74 +4387,18 @@ function findCustomEvent(value: any, path: Path, faults: Fault[]): void {
 function findRunStartedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "RUN_STARTED"))
-        faults.push({ kind: "not-listed", options: ["RUN_STARTED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.threadId === undefined) faults.push({ kind: "missing", path: [...path, "threadId"] });
-    else {
-      if (!(typeof value.threadId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "threadId"] });
-    }
-    if (value.runId === undefined) faults.push({ kind: "missing", path: [...path, "runId"] });
-    else {
-      if (!(typeof value.runId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "runId"] });
-    }
-    if (value.protocolVersion !== undefined) {
-      if (!(typeof value.protocolVersion === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "protocolVersion"] });
-    }
-    if (value.parentRunId !== undefined) {
-      if (!(typeof value.parentRunId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "parentRunId"] });
-    }
-    if (value.input !== undefined) {
-      findRunAgentInput(value.input, [...path, "input"], faults);
-    }
+    findField144(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField145(value, path, faults);
+    findField146(value, path, faults);
+    findField150(value, path, faults);
+    findField148(value, path, faults);
+    findField149(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "threadId" &&
-        key0 !== "runId" &&
-        key0 !== "protocolVersion" &&
-        key0 !== "parentRunId" &&
-        key0 !== "input"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "threadId",
-            "runId",
-            "protocolVersion",
-            "parentRunId",
-            "input",
-          ],
-          path: [...path, key0],
-        });
+      if (!findConstant50.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant50, path: [...path, key0] });
       }
   }
 }
@@ -5107,77 +4406,18 @@ function findRunStartedEvent(value: any, path: Path, faults: Fault[]): void {
 function findRunFinishedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "RUN_FINISHED"))
-        faults.push({ kind: "not-listed", options: ["RUN_FINISHED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.threadId === undefined) faults.push({ kind: "missing", path: [...path, "threadId"] });
-    else {
-      if (!(typeof value.threadId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "threadId"] });
-    }
-    if (value.runId === undefined) faults.push({ kind: "missing", path: [...path, "runId"] });
-    else {
-      if (!(typeof value.runId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "runId"] });
-    }
-    if (value.result !== undefined) {
-      if (!!(value.result === null))
-        faults.push({ kind: "invalid", expected: "anything but null", path: [...path, "result"] });
-    }
-    if (value.outcome !== undefined) {
-      findRunFinishedOutcome(value.outcome, [...path, "outcome"], faults);
-    }
-    if (value.usage !== undefined) {
-      if (Array.isArray(value.usage)) {
-        for (let i0 = 0; i0 < value.usage.length; i0++) {
-          findTokenUsage(value.usage[i0], [...path, "usage", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "usage"] });
-    }
+    findField161(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField145(value, path, faults);
+    findField146(value, path, faults);
+    findField199(value, path, faults);
+    findField209(value, path, faults);
+    findField164(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "type" &&
-        key1 !== "timestamp" &&
-        key1 !== "rawEvent" &&
-        key1 !== "metadata" &&
-        key1 !== "threadId" &&
-        key1 !== "runId" &&
-        key1 !== "result" &&
-        key1 !== "outcome" &&
-        key1 !== "usage"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "type",
-            "timestamp",
-            "rawEvent",
-            "metadata",
-            "threadId",
-            "runId",
-            "result",
-            "outcome",
-            "usage",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant55.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant55, path: [...path, key1] });
       }
   }
 }
@@ -5209,29 +4449,11 @@ function findRunFinishedOutcome(value: any, path: Path, faults: Fault[]): void {
 function findRunFinishedInterruptOutcome(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "interrupt"))
-        faults.push({ kind: "not-listed", options: ["interrupt"], path: [...path, "type"] });
-    }
-    if (value.interrupts === undefined)
-      faults.push({ kind: "missing", path: [...path, "interrupts"] });
-    else {
-      if (Array.isArray(value.interrupts)) {
-        if (value.interrupts.length < 1)
-          faults.push({
-            kind: "invalid",
-            expected: "a list of at least 1",
-            path: [...path, "interrupts"],
-          });
-        for (let i0 = 0; i0 < value.interrupts.length; i0++) {
-          findInterrupt(value.interrupts[i0], [...path, "interrupts", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "interrupts"] });
-    }
+    findField167(value, path, faults);
+    findField210(value, path, faults);
     for (const key1 in value)
-      if (key1 !== "type" && key1 !== "interrupts") {
-        faults.push({ kind: "unknown-key", keys: ["type", "interrupts"], path: [...path, key1] });
+      if (!findConstant57.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant57, path: [...path, key1] });
       }
   }
 }
@@ -5239,63 +4461,17 @@ function findRunFinishedInterruptOutcome(value: any, path: Path, faults: Fault[]
 function findInterrupt(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.id === undefined) faults.push({ kind: "missing", path: [...path, "id"] });
-    else {
-      if (!(typeof value.id === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "id"] });
-    }
-    if (value.reason === undefined) faults.push({ kind: "missing", path: [...path, "reason"] });
-    else {
-      if (!(typeof value.reason === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "reason"] });
-    }
-    if (value.message !== undefined) {
-      if (!(typeof value.message === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "message"] });
-    }
-    if (value.toolCallId !== undefined) {
-      if (!(typeof value.toolCallId === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "toolCallId"] });
-    }
-    if (value.responseSchema !== undefined) {
-      if (!isObject(value.responseSchema))
-        faults.push({ kind: "invalid", expected: "an object", path: [...path, "responseSchema"] });
-    }
-    if (value.expiresAt !== undefined) {
-      if (!(typeof value.expiresAt === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "expiresAt"] });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
+    findField60(value, path, faults);
+    findField112(value, path, faults);
+    findField211(value, path, faults);
+    findField212(value, path, faults);
+    findField49(value, path, faults);
+    findField213(value, path, faults);
+    findField214(value, path, faults);
+    findField59(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "subagentRunId" &&
-        key1 !== "id" &&
-        key1 !== "reason" &&
-        key1 !== "message" &&
-        key1 !== "toolCallId" &&
-        key1 !== "responseSchema" &&
-        key1 !== "expiresAt" &&
-        key1 !== "metadata"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: [
-            "subagentRunId",
-            "id",
-            "reason",
-            "message",
-            "toolCallId",
-            "responseSchema",
-            "expiresAt",
-            "metadata",
-          ],
-          path: [...path, key1],
-        });
+      if (!findConstant68.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant68, path: [...path, key1] });
       }
   }
 }
@@ -5303,57 +4479,16 @@ function findInterrupt(value: any, path: Path, faults: Fault[]): void {
 function findRunErrorEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "RUN_ERROR"))
-        faults.push({ kind: "not-listed", options: ["RUN_ERROR"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.message === undefined) faults.push({ kind: "missing", path: [...path, "message"] });
-    else {
-      if (!(typeof value.message === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "message"] });
-    }
-    if (value.code !== undefined) {
-      if (!(typeof value.code === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "code"] });
-    }
-    if (value.usage !== undefined) {
-      if (Array.isArray(value.usage)) {
-        for (let i0 = 0; i0 < value.usage.length; i0++) {
-          findTokenUsage(value.usage[i0], [...path, "usage", i0], faults);
-        }
-      } else faults.push({ kind: "invalid", expected: "a list", path: [...path, "usage"] });
-    }
+    findField177(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField178(value, path, faults);
+    findField204(value, path, faults);
+    findField164(value, path, faults);
     for (const key1 in value)
-      if (
-        key1 !== "type" &&
-        key1 !== "timestamp" &&
-        key1 !== "rawEvent" &&
-        key1 !== "metadata" &&
-        key1 !== "message" &&
-        key1 !== "code" &&
-        key1 !== "usage"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "message", "code", "usage"],
-          path: [...path, key1],
-        });
+      if (!findConstant60.includes(key1)) {
+        faults.push({ kind: "unknown-key", keys: findConstant60, path: [...path, key1] });
       }
   }
 }
@@ -5361,48 +4496,15 @@ function findRunErrorEvent(value: any, path: Path, faults: Fault[]): void {
 function findStepStartedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "STEP_STARTED"))
-        faults.push({ kind: "not-listed", options: ["STEP_STARTED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.stepName === undefined) faults.push({ kind: "missing", path: [...path, "stepName"] });
-    else {
-      if (!(typeof value.stepName === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "stepName"] });
-    }
+    findField180(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField215(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "stepName"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "stepName"],
-          path: [...path, key0],
-        });
+      if (!findConstant61.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant61, path: [...path, key0] });
       }
   }
 }
@@ -5410,48 +4512,15 @@ function findStepStartedEvent(value: any, path: Path, faults: Fault[]): void {
 function findStepFinishedEvent(value: any, path: Path, faults: Fault[]): void {
   if (!isObject(value)) faults.push({ kind: "invalid", expected: "an object", path: path });
   else {
-    if (value.type === undefined) faults.push({ kind: "missing", path: [...path, "type"] });
-    else {
-      if (!(value.type === "STEP_FINISHED"))
-        faults.push({ kind: "not-listed", options: ["STEP_FINISHED"], path: [...path, "type"] });
-    }
-    if (value.timestamp !== undefined) {
-      if (!Number.isSafeInteger(value.timestamp))
-        faults.push({ kind: "invalid", expected: "an integer", path: [...path, "timestamp"] });
-    }
-    if (value.rawEvent !== undefined) {
-      if (!!(value.rawEvent === null))
-        faults.push({
-          kind: "invalid",
-          expected: "anything but null",
-          path: [...path, "rawEvent"],
-        });
-    }
-    if (value.metadata !== undefined) {
-      findMetadata(value.metadata, [...path, "metadata"], faults);
-    }
-    if (value.subagentRunId !== undefined) {
-      findSubagentRunId(value.subagentRunId, [...path, "subagentRunId"], faults);
-    }
-    if (value.stepName === undefined) faults.push({ kind: "missing", path: [...path, "stepName"] });
-    else {
-      if (!(typeof value.stepName === "string"))
-        faults.push({ kind: "invalid", expected: "a string", path: [...path, "stepName"] });
-    }
+    findField182(value, path, faults);
+    findField57(value, path, faults);
+    findField58(value, path, faults);
+    findField59(value, path, faults);
+    findField60(value, path, faults);
+    findField215(value, path, faults);
     for (const key0 in value)
-      if (
-        key0 !== "type" &&
-        key0 !== "timestamp" &&
-        key0 !== "rawEvent" &&
-        key0 !== "metadata" &&
-        key0 !== "subagentRunId" &&
-        key0 !== "stepName"
-      ) {
-        faults.push({
-          kind: "unknown-key",
-          keys: ["type", "timestamp", "rawEvent", "metadata", "subagentRunId", "stepName"],
-          path: [...path, key0],
-        });
+      if (!findConstant61.includes(key0)) {
+        faults.push({ kind: "unknown-key", keys: findConstant61, path: [...path, key0] });
       }
   }
 }
