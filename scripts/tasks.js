@@ -111,6 +111,17 @@ const table = {
     run("node", "bench/src/main.ts", ...args);
   },
 
+  drill(args) {
+    installWorkspace(nodeCanDevelop);
+    build("--filter=@mi-wire/bench^...");
+    run("node", "bench/src/drill/main.ts", ...args);
+  },
+
+  fuzz(args) {
+    installWorkspace(nodeCanDevelop);
+    run("node", "--conditions=@mi-wire/source", "test/fuzz/main.ts", ...args);
+  },
+
   pack() {
     installWorkspace(nodeCanBuild);
     build();

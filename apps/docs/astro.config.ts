@@ -17,6 +17,8 @@ export default defineConfig({
   base: process.env.DOCS_BASE || "/",
   outDir: process.env.DOCS_DIST ?? "dist",
   image: { service: passthroughImageService() },
+  // The default drops the space between a line of text and a link on the next.
+  compressHTML: true,
   devToolbar: { enabled: false },
   integrations: [
     starlight({
@@ -26,7 +28,10 @@ export default defineConfig({
       logo: { src: "./public/favicon.svg" },
       // Gives heading links to pages from anywhere in the repository.
       markdown: { processedDirs: ["../.."] },
-      expressiveCode: { defaultProps: { wrap: true }, styleOverrides: { borderRadius: "0.5rem" } },
+      expressiveCode: {
+        defaultProps: { wrap: true, hangingIndent: 2 },
+        styleOverrides: { borderRadius: "0.5rem" },
+      },
       customCss: ["./src/styles/theme.css"],
     }),
     preact(),

@@ -30,6 +30,7 @@ export default {
   plugin: ["typedoc-plugin-markdown", nameModulesByImport],
   out: ".api",
   router: "module",
+  groupOrder: ["Functions", "Variables", "Classes", "*"],
   readme: "none",
   disableSources: true,
   excludeExternals: true,

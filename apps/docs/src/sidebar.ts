@@ -27,9 +27,10 @@ export function sidebar(): Sidebar {
     label: "Reference",
     items: [
       "reference/payloads",
-      ...under("reference"),
+      ...take("reference/registries", "reference/rules"),
       { label: "Vector browser", link: "/reference/vectors/" },
       { label: "Vector format", collapsed: true, items: under("vectors") },
+      ...under("reference"),
       "reference/cli",
       "reference/api",
     ],

@@ -13,7 +13,7 @@ export function commandPage(): Page {
   const names = overview.match(/(?<=^\s*)[a-z]+(?= {2,}[A-Z])/gm);
   if (!names) throw new Error("mi-wire --help lists no commands.");
   const markdown = blocks(
-    "# Command line",
+    "# Command help",
     "This is what each command's `--help` prints. [The command](../cli.md) covers the config file and the reports.",
     fence(overview, "text"),
     ...names.flatMap((name) => [`## ${name}`, fence(help(name), "text")]),

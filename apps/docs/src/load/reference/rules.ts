@@ -1,6 +1,6 @@
 import { asText } from "@mi-wire/codegen/markdown";
 import type { Vector } from "@mi-wire/conformance";
-import type { Example, RuleDoc } from "@mi-wire/lint";
+import { type Example, lint, type RuleDoc } from "@mi-wire/lint";
 import { blocks, code, fence } from "../markdown.ts";
 import type { Page } from "../repository.ts";
 
@@ -11,13 +11,21 @@ function example({ capture, request }: Example): string {
   );
 }
 
+/** What the linter says of a rule's bad example. */
+function findings({ id, profile }: RuleDoc, { capture, request }: Example): string {
+  const options = { profile, request: request ? { file: "request", text: request } : undefined };
+  return lint(capture, options)
+    .findings.filter(({ rule }) => rule === id)
+    .map(({ severity, message }) => `> **${severity}:** ${asText(message)}`)
+    .join("\n\n");
+}
+
 export function rulePage(rule: RuleDoc, vectors: Vector[]): Page {
   const { bad, good } = rule.examples();
   const facts = [
     `**${rule.locked ? "Always" : "By default"}:** ${rule.severity}`,
     rule.contractRule && `Checks [rule ${rule.contractRule} of the nine](/nine-rules/)`,
     rule.profile && `Runs in the ${code(rule.profile)} profile only`,
-    code(`mi-wire explain ${rule.id}`),
     "[All lint rules](/reference/rules/)",
   ];
   const proofs = vectors
@@ -32,6 +40,7 @@ export function rulePage(rule: RuleDoc, vectors: Vector[]): Page {
     "## Fix",
     asText(rule.hint),
     "## Bad",
+    findings(rule, bad),
     example(bad),
     "## Good",
     example(good),
