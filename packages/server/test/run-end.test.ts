@@ -60,3 +60,12 @@ it("keeps a reader when heartbeatMs is more than a timer can hold", async () => 
   vi.advanceTimersByTime(1000);
   expect(await response.text()).toContain("RUN_FINISHED");
 });
+
+it("fails a run whose ending cannot be written as JSON", async () => {
+  const interrupts = [{ id: "i", reason: "confirmation", metadata: { rows: 1n } }];
+  const { turn, logged } = await served(async (_call, outlet) =>
+    outlet.finish({ outcome: { type: "interrupt", interrupts } }),
+  );
+  expect([turn.status, turn.error.code]).toEqual(["failed", "internal"]);
+  expect(logged[0].error.message).toMatch(/BigInt/);
+});

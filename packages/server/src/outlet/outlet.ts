@@ -111,6 +111,8 @@ export class Outlet {
 
   #end(terminal: EventOf<"RUN_FINISHED" | "RUN_ERROR">): void {
     if (this.ended) return;
+    // If it cannot be written, this throws while the run can still fail, and no reader is left waiting.
+    JSON.stringify(terminal);
     this.ended = true;
     this.#order.push(terminal);
     this.#wire.close();
