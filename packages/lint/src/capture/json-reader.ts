@@ -63,8 +63,12 @@ function createValueBuffer(mayBeDocument: boolean, usualLimit: number = LIMITS.f
 function createLineReader(sink: JsonSink, firstLine: number): TextReader {
   const buffer = createValueBuffer(true);
   let line = firstLine;
+  let endedInCr = false;
   return {
-    push(text) {
+    push(chunk) {
+      if (!chunk) return;
+      const text = chunk.slice(endedInCr && chunk[0] === "\n" ? 1 : 0).replace(/\r\n?/g, "\n");
+      endedInCr = chunk.endsWith("\r");
       let start = 0;
       for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
         buffer.add(text.slice(start, end), line);

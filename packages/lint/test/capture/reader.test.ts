@@ -43,6 +43,10 @@ describe("SSE", () => {
 });
 
 describe("JSON Lines", () => {
+  it("ends a line at a lone CR", () => {
+    expect(read(`${timed}\r\r${TEXT}\r`)).toEqual(saved(frame(timed, 1), frame(TEXT, 3)));
+  });
+
   it("skips blank lines, and needs no last newline", () => {
     expect(read(`\r\n${timed}\r\n\r\n${TEXT}`)).toEqual(saved(frame(timed, 2), frame(TEXT, 4)));
   });
