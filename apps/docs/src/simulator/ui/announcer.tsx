@@ -1,0 +1,32 @@
+import type { Turn } from "@mi-wire/client";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { endingOf } from "./turn.tsx";
+import type { Wording } from "./wordings.ts";
+
+const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
+const MOST_SENTENCES = 20;
+
+/** Gives a screen reader the answer a sentence at a time, where the screen shows each word. */
+export function Announcer({
+  turn,
+  wording,
+}: {
+  turn: Turn | undefined;
+  wording: Wording;
+}): JSX.Element {
+  const sentences = useMemo(() => {
+    if (!turn) return [];
+    const all = Array.from(SENTENCES.segment(turn.text), ({ segment }) => segment.trim());
+    if (turn.status === "streaming" && !/\D[.!?。]$/.test(all.at(-1) ?? "")) all.pop();
+    const asks = turn.approvals.map(({ message = "" }) => message);
+    return [...[...all, ...asks, endingOf(turn, wording)].filter(Boolean).entries()];
+  }, [turn, wording]);
+  return (
+    <div class="sr-only" role="log" aria-label="The answer, by sentence">
+      {sentences.slice(-MOST_SENTENCES).map(([index, sentence]) => (
+        <p key={index}>{sentence}</p>
+      ))}
+    </div>
+  );
+}

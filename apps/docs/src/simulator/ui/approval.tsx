@@ -1,0 +1,66 @@
+import type { ScreenApproval } from "@mi-wire/client";
+import type { JSX } from "preact";
+import { COMMENT_LENGTH, type Setup } from "../model/setup.ts";
+import type { Wording } from "./wordings.ts";
+
+export type Decide = (choice: Pick<Setup, "decision" | "comment">) => void;
+
+const STATES: Record<ScreenApproval["state"], string> = {
+  open: "Waiting for a decision",
+  approved: "Approved",
+  rejected: "Rejected",
+  cancelled: "Never answered",
+};
+
+interface Props {
+  approval: ScreenApproval;
+  wording: Wording;
+  /** Absent where no agent is there to take a decision. */
+  decide: Decide | undefined;
+}
+
+export function ApprovalCard({ approval, wording, decide }: Props): JSX.Element {
+  const { state, action, message, comment } = approval;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const fields = new FormData(form, event.submitter);
+    // The buttons are about to go, and would take the focus with them.
+    form.closest<HTMLElement>(".sim-screen")?.focus();
+    decide?.({
+      decision: fields.get("decision") as Setup["decision"],
+      comment: (fields.get("comment") as string) || undefined,
+    });
+  }
+
+  return (
+    <div class="sim-approval" data-state={state}>
+      <strong lang={wording.labels.language}>{wording.format.action(action)}</strong>
+      <p>{message}</p>
+      {state === "open" && decide ? (
+        <form onSubmit={submit}>
+          <input
+            name="comment"
+            aria-label="Comment"
+            placeholder="Comment (optional)"
+            maxLength={COMMENT_LENGTH}
+            // Enter would press the first button, and consent must not come from a slip.
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          />
+          <button type="submit" name="decision" value="approve" class="sim-button sim-primary">
+            Approve
+          </button>
+          <button type="submit" name="decision" value="reject" class="sim-button">
+            Reject
+          </button>
+        </form>
+      ) : (
+        <p class="sim-decision">
+          {STATES[state]}
+          {comment && `: “${comment}”`}
+        </p>
+      )}
+    </div>
+  );
+}

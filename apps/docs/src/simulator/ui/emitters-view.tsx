@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import type { Emitters } from "../model/emitters.ts";
+import { verdictOn } from "../model/explain.ts";
+import { counted } from "../model/words.ts";
+import { FramesPane } from "./frames-pane.tsx";
+import { LaneCard } from "./lane-card.tsx";
+import { LinksPane } from "./links-pane.tsx";
+import { ScreenPane } from "./screen-pane.tsx";
+import { Timeline } from "./timeline.tsx";
+import { useClock } from "./use-clock.ts";
+import type { Controls } from "./use-setup.ts";
+
+export function EmittersView({
+  controls,
+  emitters,
+}: {
+  controls: Controls;
+  emitters: Emitters;
+}): JSX.Element {
+  const { native, translated, links, withheld } = emitters;
+  const { setup, update } = controls;
+  const clock = useClock(controls, Math.max(native.endsAt, translated.endsAt));
+  const { time } = clock;
+  return (
+    <>
+      <Timeline lanes={[native, translated]} clock={clock} controls={controls} />
+      <div class="sim-lanes sim-emitters">
+        <LaneCard
+          name={native.name}
+          tag="The agent speaks AG-UI"
+          summary={`The agent sends each thing the moment that it knows it. ${verdictOn(native)}`}
+        >
+          <ScreenPane lane={native} time={time} language={setup.language} announces />
+          <FramesPane lane={native} time={time} />
+          <footer>
+            <p class="sim-muted">Both lanes are the same wire, and the same client draws them.</p>
+          </footer>
+        </LaneCard>
+        <LaneCard
+          name={translated.name}
+          tag="The agent keeps today’s events"
+          summary={`The same work at the same pace, but a translator can send only what it has been told. ${verdictOn(translated)}`}
+        >
+          <ScreenPane lane={translated} time={time} language={setup.language} />
+          <LinksPane links={links} time={time} />
+          <footer>
+            <label class="sim-check">
+              <input
+                type="checkbox"
+                checked={setup.tokens}
+                onChange={({ currentTarget }) => update({ tokens: currentTarget.checked })}
+              />
+              <span>
+                The agent sends <code>llm_token</code>, which no deployment has been seen to do.
+              </span>
+            </label>
+            {withheld > 0 && (
+              <p class="sim-muted">
+                Rule 3 drops {counted(withheld, "sentence")} with a figure that no row holds.
+                Today’s events have no <code>facts</code> to bear one out.
+              </p>
+            )}
+          </footer>
+        </LaneCard>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { LATENCY_TARGETS, type LatencyTarget } from "@mi-wire/contract";
+import type { JSX } from "preact";
+import type { Lane } from "../model/lane.ts";
+import { clockTime, seconds } from "../model/words.ts";
+
+interface Props {
+  lanes: Lane[];
+  time: number;
+  /** Where the times come from. */
+  source: string;
+}
+
+export function LatencyTable({ lanes, time, source }: Props): JSX.Element {
+  return (
+    <table class="sim-latency">
+      <caption>
+        Latency <span class="sim-tag">{source}</span>
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Milestone</th>
+          <th scope="col">Target</th>
+          {lanes.map(({ name }) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {LATENCY_TARGETS.map((target) => (
+          <tr key={target.id}>
+            <th scope="row" title={target.milestone}>
+              <b>{target.id}</b> {target.name}
+            </th>
+            <td>{seconds(target.ms)}</td>
+            {lanes.map((lane) => (
+              <Cell key={lane.name} lane={lane} target={target} time={time} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Cell({
+  lane,
+  target,
+  time,
+}: {
+  lane: Lane;
+  target: LatencyTarget;
+  time: number;
+}): JSX.Element {
+  const at = lane.milestones[target.id];
+  if (time < (at ?? lane.runs[0]?.endsAt ?? 0)) return <td class="sim-muted">waiting</td>;
+  if (at === undefined) return <td class="sim-muted">never</td>;
+  const isMet = at <= target.ms;
+  return (
+    <td data-met={isMet}>
+      {clockTime(at)}{" "}
+      <span role="img" aria-label={isMet ? "met" : "missed"}>
+        {isMet ? "✓" : "✕"}
+      </span>
+    </td>
+  );
+}

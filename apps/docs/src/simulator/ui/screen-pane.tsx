@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Lane } from "../model/lane.ts";
+import { createPlayer } from "../model/run.ts";
+import type { Setup } from "../model/setup.ts";
+import { counted } from "../model/words.ts";
+import { Announcer } from "./announcer.tsx";
+import type { Decide } from "./approval.tsx";
+import { Pane, Scroller } from "./pane.tsx";
+import { TurnView } from "./turn.tsx";
+import { WORDINGS } from "./wordings.ts";
+
+const MOST_TURNS = 5;
+
+interface Props {
+  lane: Lane;
+  time: number;
+  language: Setup["language"];
+  /** One screen of a view speaks, so that no sentence is heard twice. */
+  announces?: boolean;
+  decide?: Decide | undefined;
+}
+
+export function ScreenPane({ lane, time, language, announces, decide }: Props): JSX.Element {
+  const screenAt = useMemo(() => createPlayer(lane.runs), [lane]);
+  const { turns } = screenAt(time);
+  const hidden = Math.max(0, turns.length - MOST_TURNS);
+  const wording = WORDINGS[language];
+  return (
+    <Pane name="screen" title="The user’s screen">
+      <Scroller label={`${lane.name}: the user’s screen`} class="sim-screen" follows={turns}>
+        {turns.length === 0 && <p class="sim-empty">There is nothing to show.</p>}
+        {hidden > 0 && <p class="sim-empty">{counted(hidden, "earlier turn")} not drawn</p>}
+        {turns.slice(hidden).map((turn, index) => (
+          <TurnView key={hidden + index} turn={turn} wording={wording} decide={decide} />
+        ))}
+      </Scroller>
+      {announces && <Announcer turn={turns.at(-1)} wording={wording} />}
+    </Pane>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Setup, VIEWS } from "../model/setup.ts";
+import { movedBy } from "./arrow-keys.ts";
+import { Choice } from "./choice.tsx";
+import { type Controls, linkTo } from "./use-setup.ts";
+import { WORDINGS } from "./wordings.ts";
+
+const TITLES: Record<Setup["view"], string> = {
+  lanes: "Today and AG-UI",
+  emitters: "Who emits",
+  editor: "Frame editor",
+};
+
+export function TopBar({ controls: { setup, update } }: { controls: Controls }): JSX.Element {
+  const link = linkTo(setup);
+  const [copy, setCopy] = useState({ link: "", outcome: "" });
+
+  function move(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+    const index = movedBy(event, VIEWS.indexOf(setup.view), VIEWS.length);
+    const tab =
+      index === undefined ? undefined : event.currentTarget.querySelectorAll("button")[index];
+    tab?.focus();
+    tab?.click();
+  }
+
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopy({ link, outcome: "Copied" });
+    } catch {
+      setCopy({ link, outcome: "Not copied. Use the address bar." });
+    }
+  }
+
+  return (
+    <div class="sim-top">
+      <div class="sim-tabs" role="tablist" aria-label="View" onKeyDown={move}>
+        {VIEWS.map((view) => (
+          <button
+            key={view}
+            type="button"
+            role="tab"
+            id={`sim-tab-${view}`}
+            aria-controls="sim-view"
+            aria-selected={view === setup.view}
+            tabIndex={view === setup.view ? 0 : -1}
+            onClick={() => view !== setup.view && update({ view, at: undefined })}
+          >
+            {TITLES[view]}
+          </button>
+        ))}
+      </div>
+      <span class="sim-muted" role="status">
+        {copy.link === link && copy.outcome}
+      </span>
+      <Choice
+        label="Labels"
+        values={LANGUAGES}
+        value={setup.language}
+        name={(id) => `${WORDINGS[id].name}${id === "en" ? "" : " (model-translated)"}`}
+        onChoose={(language) => update({ language })}
+      />
+      <button type="button" class="sim-button" onClick={copyLink}>
+        Copy link
+      </button>
+    </div>
+  );
+}

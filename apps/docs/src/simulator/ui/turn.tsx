@@ -1,0 +1,75 @@
+import type { Turn } from "@mi-wire/client";
+import type { JSX } from "preact";
+import { counted } from "../model/words.ts";
+import { ApprovalCard, type Decide } from "./approval.tsx";
+import { WidgetCard } from "./widget.tsx";
+import type { Wording } from "./wordings.ts";
+
+const MOST_WIDGETS = 12;
+const MOST_CHIPS = 8;
+
+/** What the user is told of a turn that did not end well. */
+export function endingOf({ status, error, withheld }: Turn, { format, labels }: Wording): string {
+  if (status === "failed") return format.error(error?.code);
+  return status === "incomplete" || status === "stopped"
+    ? labels[status]
+    : format.withheld(withheld);
+}
+
+function chipsOf({ intent }: Turn, { format }: Wording): string[] {
+  if (!intent) return [];
+  const { metric, dimensions = [], period, filters = [], limit } = intent;
+  const day = (date: string): string => format.cell(date, { type: "date" });
+  const chips = [
+    format.intent(intent.intent),
+    [metric, ...dimensions].filter(Boolean).join(" × ").replaceAll("_", " "),
+    period && `${day(period.from)} – ${day(period.to)}`,
+    ...filters.map(({ values }) => values.join(", ")),
+    limit && `top ${limit}`,
+  ];
+  return [...new Set(chips.filter((chip): chip is string => Boolean(chip)))].slice(0, MOST_CHIPS);
+}
+
+interface Props {
+  turn: Turn;
+  wording: Wording;
+  decide: Decide | undefined;
+}
+
+export function TurnView({ turn, wording, decide }: Props): JSX.Element {
+  const { status, question, text, widgets, approvals, activeSteps } = turn;
+  const { language } = wording.labels;
+  const ending = endingOf(turn, wording);
+  return (
+    <div class="sim-turn" data-status={status}>
+      {question && <p class="sim-question">{question}</p>}
+      {turn.intent && (
+        <ul class="sim-intent" aria-label="Understood as" lang={language}>
+          {chipsOf(turn, wording).map((chip) => (
+            <li key={chip}>{chip}</li>
+          ))}
+        </ul>
+      )}
+      {widgets.slice(0, MOST_WIDGETS).map((widget, index) => (
+        <WidgetCard key={index} widget={widget} wording={wording} />
+      ))}
+      {widgets.length > MOST_WIDGETS && (
+        <p class="sim-empty">{counted(widgets.length - MOST_WIDGETS, "more chart")} not drawn</p>
+      )}
+      {text && <p class="sim-answer">{text}</p>}
+      {approvals.map((approval, index) => (
+        <ApprovalCard key={index} approval={approval} wording={wording} decide={decide} />
+      ))}
+      {status === "streaming" && (
+        <p class="sim-step" lang={language}>
+          {wording.format.step(activeSteps.at(-1))}
+        </p>
+      )}
+      {ending && (
+        <p class="sim-ending" lang={language}>
+          {ending}
+        </p>
+      )}
+    </div>
+  );
+}
