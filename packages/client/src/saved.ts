@@ -109,6 +109,12 @@ export function restoreThread(json: string): SavedThread {
   }
   if (!isRecord(saved) || saved.format !== FORMAT)
     throw new RestoreError("This JSON is not a saved thread.");
+  try {
+    // JSON.parse takes any depth, but a thread must also be sent and saved again.
+    JSON.stringify(saved);
+  } catch (cause) {
+    throw new RestoreError("The saved thread is damaged: it is nested too deep.", { cause });
+  }
   const { version, threadId, screen, unfinished } = saved;
   if (version !== VERSION) {
     throw new RestoreError(

@@ -29,3 +29,8 @@ it.each([
   expect(() => restoreThread(text)).toThrow(RestoreError);
   expect(() => restoreThread(text)).toThrow(cause);
 });
+
+it("refuses a thread that is nested too deep to be saved again", () => {
+  const deep = `{"extra":${"[".repeat(100_000)}${"]".repeat(100_000)},${version1.slice(1)}`;
+  expect(() => restoreThread(deep)).toThrow("it is nested too deep");
+});
