@@ -1,10 +1,14 @@
-const SECONDS = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
+const SECONDS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const HUNDREDTHS = new Intl.NumberFormat("en", {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
 const LIST = new Intl.ListFormat("en-GB");
 
 export const seconds = (ms: number): string => `${SECONDS.format(ms / 1000)}\u00a0s`;
 
 /** A time of fixed width, for a column or a running clock. */
-export const clockTime = (ms: number): string => `${(ms / 1000).toFixed(2)}\u00a0s`;
+export const clockTime = (ms: number): string => `${HUNDREDTHS.format(ms / 1000)}\u00a0s`;
 
 export const listed = (items: string[]): string => LIST.format(items);
 

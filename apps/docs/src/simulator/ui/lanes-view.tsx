@@ -1,7 +1,7 @@
 import { AG_UI_VERSION } from "@mi-wire/contract";
 import { describeScenario } from "@mi-wire/scenarios";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { explain } from "../model/explain.ts";
 import { filesOf } from "../model/files.ts";
 import type { Lane } from "../model/lane.ts";
@@ -50,6 +50,13 @@ export function LanesView({ controls, today, proposed }: Props): JSX.Element {
     stopsAt: interruptAt,
   });
   const { time } = clock;
+
+  // On a short screen the clock would otherwise seem to have stopped for no reason.
+  const isAtInterrupt = time === interruptAt;
+  useEffect(() => {
+    if (isAtInterrupt)
+      document.querySelector(".sim-approval")?.scrollIntoView({ block: "nearest" });
+  }, [isAtInterrupt]);
 
   const decide: Decide = (choice) => {
     update(choice);

@@ -52,9 +52,7 @@ export function Ruler({ lanes, clock }: { lanes: Lane[]; clock: Clock }): JSX.El
       <p class="sim-ruler-note">
         {explanation || (
           <>
-            <span class="sim-muted">
-              Each mark is a change on screen. Hover over one, or focus it.
-            </span>
+            <span class="sim-muted">Hover over a mark, or focus it, to see what changed.</span>
             {Object.entries(KINDS).map(([kind, name]) => (
               <span key={kind} class="sim-key" data-kind={kind}>
                 {name}
