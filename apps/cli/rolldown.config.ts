@@ -60,6 +60,8 @@ export default defineConfig({
     codeSplitting: {
       groups: [{ name: "core", test: /packages\/(contract|stream|lint)\/(?!.*schema)/ }],
     },
+    // V8 reads a source that is all ASCII faster.
+    charset: "ascii",
     cleanDir: true,
     minify: true,
   },
