@@ -19,7 +19,7 @@ interface Row {
 }
 
 /** A linear congruential generator: the same workload on every run and machine. */
-function seededRandom(seed: number): Random {
+export function seededRandom(seed: number): Random {
   let state = seed;
   return (below) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

@@ -1,0 +1,60 @@
+// One BFF process, with the default limits. It sends its URL, and ends with its parent.
+import { EventEmitter, once } from "node:events";
+import { createServer } from "node:http";
+import { createHandler, emitter } from "@mi-wire/server";
+import { toNodeListener } from "@mi-wire/server/node";
+import { redisRunStore } from "@mi-wire/server/redis";
+import { createClient } from "redis";
+import { listenOnLoopback } from "../relay/loopback.ts";
+import { play, type Stage } from "./agent.ts";
+
+/** `weigh` collects garbage first. Every command is answered with a `Report`. */
+export type Command = "report" | "weigh" | "open the gate";
+
+/** Counted in the process, so that no figure depends on the store under test. */
+export interface Report {
+  started: number;
+  running: number;
+  /** The order of each action that was carried out. */
+  actions: string[];
+  hasRedis: boolean;
+  /** The heap and buffers. */
+  bytes: number;
+}
+
+process.on("disconnect", () => process.exit());
+
+const redis = await createClient({ url: process.argv[2] })
+  .on("error", () => {})
+  .connect();
+const gate = new EventEmitter().setMaxListeners(0);
+const counts = { started: 0, running: 0, actions: [] as string[] };
+const stage: Stage = { gate: () => once(gate, "open"), act: (id) => counts.actions.push(id) };
+
+// An outage logs the same line for every run.
+const logged = new Set<string>();
+
+const handler = createHandler({
+  authenticate: () => ({ tenantId: "acme", userId: "user-1" }),
+  store: redisRunStore(redis),
+  agent: emitter((run) => {
+    counts.started++;
+    counts.running++;
+    return play(run, stage).finally(() => counts.running--);
+  }),
+  log(entry) {
+    const text = entry.kind === "error" ? `${entry.error}` : entry.kind;
+    if (!logged.has(text)) console.error(`  A replica logs: ${text}`);
+    logged.add(text);
+  },
+});
+
+process.on("message", (command: Command) => {
+  if (command === "open the gate") gate.emit("open");
+  // Buffers are freed one collection after their owners.
+  if (command === "weigh") for (const _ of [1, 2]) globalThis.gc?.();
+  const { heapUsed, external } = process.memoryUsage();
+  const report: Report = { ...counts, hasRedis: redis.isReady, bytes: heapUsed + external };
+  process.send?.(report);
+});
+process.send?.(await listenOnLoopback(createServer(toNodeListener(handler))));
