@@ -31,8 +31,12 @@ const INPUTS = {
   },
   *"huge frame"(newline) {
     yield "[";
-    yield* repeated(`1,${newline}`, 1024);
+    yield* repeated(`${"1,".repeat(100)}${newline}`, 1024);
     yield "1]";
+  },
+  *"endless frame"(newline) {
+    yield "[";
+    yield* repeated(`1,${newline}`, Infinity);
   },
 };
 

@@ -49,7 +49,9 @@ async function peakMemory(bytes: number): Promise<number> {
 export async function measure(): Promise<Result[]> {
   return [
     ...["command", "client", "handler", "relay"].flatMap((part) =>
-      ["endless line", "deep nesting", "huge frame"].map((input) => refusal(part, input)),
+      ["endless line", "deep nesting", "huge frame", "endless frame"].map((input) =>
+        refusal(part, input),
+      ),
     ),
     {
       name: "Peak memory of mi-wire lint on 1 GB",
