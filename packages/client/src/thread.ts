@@ -1,7 +1,8 @@
 import type { ResumeEntry } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
+import { furthest, reopened } from "./catch-up.ts";
 import { createFold } from "./fold/create-fold.ts";
-import { addTurn, changeTurn, endTurn, lastTurn, newTurn } from "./fold/turns.ts";
+import { addTurn, changeTurn, lastTurn, newTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
 import { isBroken, requestBody, resumeEntry } from "./request.ts";
 import { createStore, isolated, type ScreenStore } from "./store.ts";
@@ -9,7 +10,8 @@ import { type Connection, connect, type TransportOptions } from "./transport.ts"
 
 export interface ThreadOptions extends TransportOptions {
   threadId?: string;
-  /** From `restoreThread`. */ screen?: Screen;
+  /** From `restoreThread`. */
+  screen?: Screen;
   /** From `restoreThread`: the last turn's run may still be there, so it is read again. */
   unfinished?: Unfinished;
 }
@@ -48,25 +50,14 @@ const withdrawn = ({ interruptId }: ResumeEntry): ResumeEntry => ({
   status: "cancelled",
 });
 
-/** While a run is read again, what was saved stays on screen until the run has caught up with it. */
-function furthest(saved: Screen, read: Screen): Screen {
-  const was = lastTurn(saved) as Turn;
-  const turn = lastTurn(read) as Turn;
-  const isWhole = turn.status !== "streaming" && !isBroken(turn);
-  const filled = ({ widgets }: Turn): number =>
-    widgets.length + widgets.filter(({ data }) => data).length;
-  if (isWhole || (turn.text.length >= was.text.length && filled(turn) >= filled(was))) return read;
-  return turn.status === "streaming"
-    ? saved
-    : endTurn(saved, turn.status, turn.error && { error: turn.error });
-}
-
 export function createThread(options: ThreadOptions): Thread {
   const { threadId = newId() } = options;
   const [store, publish] = createStore(options.screen ?? { turns: [] });
   // Deferred, because a callback that stops the thread must not land in the middle of an event.
   const onIssue = (issue: Issue): void => queueMicrotask(() => isolated(options.onIssue, issue));
   let live: { screenOf(): Screen; connection: Connection } | undefined;
+  /** The state as it was when the last turn began. */
+  let before: Unfinished | undefined;
 
   /** Ends the connection. Listeners hear of it with what comes next, so none can come between. */
   function settle(): Screen {
@@ -93,8 +84,9 @@ export function createThread(options: ThreadOptions): Thread {
     const screen = addTurn(earlier, turn);
     const fold = createFold({ screen, onIssue });
     const { turns, ...unfinished } = earlier;
+    before = unfinished;
 
-    const saved = cut && changeTurn(store.getSnapshot(), { status: "streaming" });
+    const saved = cut && reopened(store.getSnapshot());
     const screenOf = (): Screen => (saved ? furthest(saved, fold.screen) : fold.screen);
 
     function changed(): void {
@@ -157,13 +149,16 @@ export function createThread(options: ThreadOptions): Thread {
     async retry() {
       const last = lastTurn(store.getSnapshot());
       if (!last || !isBroken(last)) return;
+      // A decision that the server took in time stands, and its action may have run.
+      const wasTaken = live?.connection.resumable;
       const screen = settle();
       const turns = screen.turns.slice(0, -1);
-      const expired = turns.at(-1)?.approvals.filter(hasExpired);
+      const expired = wasTaken ? [] : turns.at(-1)?.approvals.filter(hasExpired);
       const resume = last.resume?.map((entry) =>
         expired?.some(({ id }) => id === entry.interruptId) ? withdrawn(entry) : entry,
       );
-      await run({ ...screen, turns }, { ...last, resume });
+      // A decision that is sent again gets its first run again, patches and all.
+      await run({ ...((resume && before) ?? screen), turns }, { ...last, resume });
     },
   };
 

@@ -1,5 +1,6 @@
 import { RUN_HEADER } from "@mi-wire/contract";
 import type { OnIssue } from "@mi-wire/stream";
+import { exchange } from "./exchange.ts";
 import type { Fold } from "./fold/create-fold.ts";
 import { readSse } from "./fold/read-sse.ts";
 import { responseError } from "./fold/response-error.ts";
@@ -41,6 +42,12 @@ export interface Connection {
 // After the terminal event, a late RUN_ERROR or another run may still follow.
 const LINGER_MS = 500;
 const TICKS = 10;
+/** Characters of an error's body that are read. */
+const LONGEST_REFUSAL = 300;
+
+const backoffMs = (failures: number): number =>
+  Math.min(100 * 2 ** failures, 2000) * (0.5 + Math.random());
+const mayPass = (status: number): boolean => status >= 500 || status === 408 || status === 429;
 
 /** Feeds one run to its fold, over as many connections as it takes. It starts the run once at most. */
 export function connect(
@@ -60,7 +67,8 @@ export function connect(
   });
   const connection: Connection = { done, resumable: !body, stop };
   let isClosed = false;
-  /** Drops the request in hand, if it is still open. */
+  let hasResponse = false;
+  /** Drops the request in hand. There is none between attempts. */
   let release: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let frames = 0;
@@ -102,86 +110,67 @@ export function connect(
   }
 
   function stop(): void {
+    // Until it responds, the server may be one that lets the run outlive its connection.
+    const mayOutlive = connection.resumable || (!hasResponse && reattachMs > 0);
     // If this is lost, the run ends when its grace period does.
-    if (!isClosed && connection.resumable && isStreaming())
-      post("stop", { keepalive: true }).catch(() => {});
+    if (!isClosed && mayOutlive && isStreaming()) post("stop", { keepalive: true }).catch(() => {});
     close("stopped");
   }
 
   function dropped(): void {
     release?.();
+    release = undefined;
     giveUpAt ||= Date.now() + reattachMs;
     if (!isStreaming() || Date.now() > giveUpAt) close();
     else {
       options.onIssue?.({ kind: "reattaching" });
-      timer = setTimeout(
-        attempt,
-        Math.min(100 * 2 ** failures++, 2000) * (0.5 + Math.random()),
-        "attach",
-      );
+      timer = setTimeout(attempt, backoffMs(failures++), "attach");
     }
   }
 
-  async function attempt(action: "start" | "attach"): Promise<void> {
-    timer = undefined;
-    const controller = new AbortController();
-    let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
-    let isReleased = false;
-    const drop = (): void => {
-      isReleased = true;
-      if (release === drop) release = undefined;
-      controller.abort();
-      // An application's own `fetch` may ignore the signal.
-      reader?.cancel().catch(() => {});
-    };
-    release = drop;
-    quietTicks = 0;
-    let response: Response;
-    try {
-      response = await post(action, { signal: controller.signal });
-      reader = response.body?.getReader();
-    } catch (error) {
-      if (isReleased) return;
-      return action === "attach"
-        ? dropped()
-        : close(turnError("upstream_unavailable", String(error)));
-    }
-    if (isReleased) return drop();
-    const { ok, status, headers } = response;
-    if (ok && headers.get(RUN_HEADER) === "resumable") connection.resumable = true;
-    else if (action === "attach") return status >= 500 || status === 429 ? dropped() : close();
-
-    const decoder = new TextDecoder();
+  function attempt(action: "start" | "attach"): void {
+    // Half a frame is thrown away with this reader, and comes again whole.
     const sse = readSse(fold, options.onIssue, () => {
       frames++;
       failures = 0;
     });
-    let refusal = "";
-    // A connection that breaks is a stream that ends early.
-    try {
-      while (reader && !fold.ended && refusal.length < 300) {
-        const { done, value } = await reader.read();
-        if (isReleased) return;
-        if (done) {
-          release = undefined;
-          break;
-        }
-        quietTicks = giveUpAt = 0;
-        const text = decoder.decode(value, { stream: true });
-        if (!ok) refusal += text;
-        else {
-          sse.push(text);
-          if (!isStreaming()) timer ??= setTimeout(close, LINGER_MS);
-          else if (timer) timer = void clearTimeout(timer);
-          changed();
-        }
+    let refusal: { status: number; text: string } | undefined;
+
+    function opened({ ok, status, headers }: Response): void {
+      hasResponse = true;
+      if (ok && headers.get(RUN_HEADER) === "resumable") connection.resumable = true;
+      else if (action === "attach") (mayPass(status) ? dropped : close)();
+      else if (!ok) refusal = { status, text: "" };
+    }
+
+    function text(chunk: string): void {
+      quietTicks = giveUpAt = 0;
+      if (refusal) {
+        refusal.text += chunk;
+        if (refusal.text.length >= LONGEST_REFUSAL) ended();
+        return;
       }
-    } catch {}
-    if (isReleased) return;
-    // Half a frame is thrown away with this reader, and comes again whole.
-    if (connection.resumable) return dropped();
-    if (ok) sse.end();
-    close(ok ? undefined : responseError(status, refusal));
+      sse.push(chunk);
+      if (!isStreaming()) timer ??= setTimeout(close, LINGER_MS);
+      else if (timer) timer = void clearTimeout(timer);
+      if (fold.ended) close();
+      else changed();
+    }
+
+    function ended(): void {
+      if (connection.resumable) dropped();
+      else {
+        if (!refusal) sse.end();
+        close(refusal && responseError(refusal.status, refusal.text));
+      }
+    }
+
+    const failed = (error: unknown): void =>
+      connection.resumable ? dropped() : close(turnError("upstream_unavailable", String(error)));
+
+    timer = undefined;
+    quietTicks = 0;
+    release = exchange((signal) => post(action, { signal }), { opened, text, ended, failed });
   }
 
   attempt(body ? "start" : "attach");

@@ -5,13 +5,14 @@ import { protocolError, responseError } from "./response-error.ts";
 import { turnError } from "./turns.ts";
 
 /** Feeds a response's text to a fold. */
-export function readSse(fold: Fold, onIssue?: OnIssue, onFrame?: () => void): TextReader {
+export function readSse(fold: Fold, onIssue?: OnIssue, onEvent?: () => void): TextReader {
   let hasFrames = false;
   let stray = "";
   const sse = createSseReader({
     frame(data) {
       hasFrames = true;
-      onFrame?.();
+      // An empty frame, as a gateway may add for a heartbeat, has no id at the server.
+      if (data.startsWith("{")) onEvent?.();
       fold.frame(data);
     },
     framing(kind, _line, text) {
