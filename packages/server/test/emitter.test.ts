@@ -2,10 +2,9 @@ import { HttpAgent } from "@ag-ui/client";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { emitter, RunError } from "../src/index.ts";
-import { ask, kpi, rows, served } from "./support/serve.ts";
+import { ask, expedite, kpi, rows, served, storeAwaiting } from "./support/serve.ts";
 
 const question = { intent: "data_question" };
-const expedite = { action: "expedite_order", params: { order: "PO-1" }, message: "Expedite?" };
 const run = (answer, options) => served(emitter(answer), options);
 const tick = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -70,10 +69,15 @@ it("asks for approval, and hands the decision to the next run", async () => {
     { interruptId: "a", status: "resolved", payload: { approved: true } },
     { interruptId: "b", status: "cancelled" },
   ];
-  const resumed = await run((run) => run.say(JSON.stringify(run.decisions)), {
+  const seen = [];
+  await run((run) => seen.push(...run.decisions), {
     body: { ...ask, resume },
+    store: await storeAwaiting("a", "b"),
   });
-  expect(JSON.parse(resumed.turn.text)).toEqual([{ id: "a", approved: true }]);
+  const { action, params } = expedite;
+  expect(seen).toEqual([
+    { id: "a", approved: true, action, params, idempotencyKey: expect.any(String) },
+  ]);
 });
 
 it.each([

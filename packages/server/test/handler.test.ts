@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { createHandler, emitter } from "../src/index.ts";
-import { ask, handlerOf, post, served } from "./support/serve.ts";
+import { ask, handlerOf, post, served, storeAwaiting } from "./support/serve.ts";
 
 const quiet = emitter(() => {});
 const never = emitter(() => new Promise(() => {}));
@@ -152,7 +152,9 @@ describe("no channel sets identity, a system role or an unlisted tool", () => {
   };
 
   it("by default", async () => {
-    const { input, identity, question } = await inputOf(hostile);
+    const { input, identity, question } = await inputOf(hostile, {
+      store: await storeAwaiting("i"),
+    });
     expect(JSON.stringify(input)).not.toMatch(/EVIL|open_page/);
     expect([identity, question]).toEqual([{ tenantId: "acme", userId: "u1" }, "Q"]);
     expect(input.context).toEqual({ untrusted: [{ description: "Page", value: "Spend" }] });
@@ -161,6 +163,7 @@ describe("no channel sets identity, a system role or an unlisted tool", () => {
   it("with an allow-list", async () => {
     const tools = [{ name: "open_page", description: "Opens a page." }];
     const { input } = await inputOf(hostile, {
+      store: await storeAwaiting("i"),
       allow: { tools, state: ["view"], forwardedProps: ["locale", "userId"] },
     });
     expect(JSON.stringify(input)).not.toContain("EVIL");

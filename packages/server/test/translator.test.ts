@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { dataCopilot, runAgent, translator } from "../src/index.ts";
-import { ask, kpi, rows, served } from "./support/serve.ts";
+import { ask, expedite, kpi, rows, served, storeAwaiting } from "./support/serve.ts";
 
 const token = (token) => ({ type: "llm_token", token });
 const answer = (text, rest = {}) => ({ type: "stand_in_answer", text, ...rest });
@@ -166,9 +166,15 @@ describe("dataCopilot", () => {
       fetch,
       headers: ({ userId }) => ({ "x-user": userId }),
     });
-    const { turn, errors } = await served(agent, { body: { ...ask, resume } });
+    const { turn, errors } = await served(agent, {
+      body: { ...ask, resume },
+      store: await storeAwaiting("a"),
+    });
     const [, { body, headers }] = fetch.mock.calls[0];
-    expect(JSON.parse(body).decisions).toEqual([{ id: "a", approved: true }]);
+    const { action, params } = expedite;
+    expect(JSON.parse(body).decisions).toEqual([
+      { id: "a", approved: true, action, params, idempotencyKey: expect.any(String) },
+    ]);
     expect([headers.get("x-user"), turn.text, asked.errors, errors]).toEqual([
       "u1",
       "Done.",

@@ -94,6 +94,8 @@ export function createSseBody(
     write: (json) => write(`id: ${++id}\ndata: ${json}\n\n`),
     close() {
       if (state === "open") state = "closing";
+      // The last frame may have left already, and its reader be waiting for more.
+      write("");
     },
     ready() {
       if (pending.length < HIGH_WATER) return undefined;

@@ -23,6 +23,8 @@ interface Round {
 export type Admission = { start: ResumeEntry[]; decided: boolean } | { repeat: string };
 
 const ROUNDS_KEPT = 20;
+/** No answers in canonical form equal these, so every later decision conflicts. */
+const CANCELLED = { answers: "cancelled", run: "" };
 const conflict = (detail: string): Problem => new Problem(409, "Conflict", detail);
 
 /**
@@ -50,7 +52,12 @@ async function update<Result>(
 }
 
 function openRound(rounds: Round[], interrupts: Interrupt[]): Interrupt[] {
-  const used = new Set(rounds.flatMap(({ asked }) => asked.map(({ id }) => id)));
+  const idsOf = ({ asked }: Round): string[] => asked.map(({ interrupt }) => interrupt.id);
+  const used = new Set(rounds.flatMap(idsOf));
+  const raised = new Set(interrupts.map(({ id }) => id));
+  // The agent would take an answer to the old question for an answer to this one.
+  for (const round of rounds)
+    if (idsOf(round).some((id) => raised.has(id))) round.decision ??= CANCELLED;
   const asked = interrupts.map((interrupt): Asked => {
     const idempotencyKey = crypto.randomUUID();
     // Under an id that the thread has seen, a late repeat of the old decision would approve this one.
@@ -154,12 +161,12 @@ function decide(
   return { start: answered.map(([asked, entry]) => forAgent(asked, entry)), decided: true };
 }
 
-function cancel(rounds: Round[], resume: ResumeEntry[], run: string): ResumeEntry[] {
+function cancel(rounds: Round[], resume: ResumeEntry[]): ResumeEntry[] {
   return resume.map((entry) => {
     for (const round of rounds) {
       const asked = round.asked.find(({ id }) => id === entry.interruptId);
       if (!asked) continue;
-      round.decision ??= { answers: "cancelled", run };
+      round.decision ??= CANCELLED;
       return forAgent(asked, entry);
     }
     return entry;
@@ -178,7 +185,7 @@ export async function admit(
     .map(({ interruptId }) => interruptId);
   if (resolved.length === 0) {
     // Cancelling does nothing, so it passes even with the store down, and no thread is ever locked.
-    const start = await update(keeping, thread, (rounds) => cancel(rounds, resume, run)).catch(
+    const start = await update(keeping, thread, (rounds) => cancel(rounds, resume)).catch(
       () => resume,
     );
     return { start, decided: false };

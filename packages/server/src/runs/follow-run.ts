@@ -9,6 +9,7 @@ export interface Following {
   /** The reader's own ids, which differ from the run's when it repeats a decision. */
   ids: RunIds;
   gone: AbortSignal;
+  onError(error: unknown): void;
 }
 
 const LOST = storeFailure(
@@ -29,7 +30,6 @@ export async function followRun(
 
   function end(terminal: string): true {
     wire.write(terminal);
-    wire.close();
     return true;
   }
 
@@ -58,7 +58,7 @@ export async function followRun(
     if (now - renewedAt < interval) return;
     const [lease] = await Promise.all([
       store.get(keys.lease),
-      store.set(keys.watched, "1", 3 * interval),
+      store.set(keys.watched, "1", 3 * Math.max(interval, TICK_MS)),
     ]);
     renewedAt = now;
     if (lease) aliveAt = now;
@@ -66,16 +66,20 @@ export async function followRun(
 
   while (!gone.aborted) {
     const before = after;
+    let failure: unknown;
     try {
-      if (await catchUp()) return;
+      if (await catchUp()) break;
       await renew(Date.now());
-    } catch {
+    } catch (error) {
       // A store that is restarting gets as long as an owner that is slow to renew its lease.
+      failure = error;
     }
     if (Date.now() - aliveAt > leaseMs * 0.8) {
+      if (failure) following.onError(failure);
       end(LOST);
-      return;
+      break;
     }
     if (after === before) await sleep(TICK_MS);
   }
+  wire.close();
 }

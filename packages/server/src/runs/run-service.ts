@@ -116,7 +116,8 @@ export class RunService<Who extends Identity> {
 
   #follow(caller: Caller, run: string, after: number): Stream["body"] {
     const { body, wire, gone, release } = this.#connect(caller, after);
-    followRun(wire, this.#options, { run, after, ids: caller.ids, gone }).then(release);
+    const onError = this.#logging(caller);
+    followRun(wire, this.#options, { run, after, ids: caller.ids, gone, onError }).then(release);
     return body;
   }
 

@@ -1,7 +1,7 @@
 // STAND-IN: there is no capture of today's wire. The names of the three token events are documented.
 // Every other name and field here is made up: replace them with the real ones, in this file alone.
 import { RunError } from "../agent.ts";
-import type { Run } from "../emitter.ts";
+import type { Decided, Run } from "../emitter.ts";
 import { LateAnswer, type WholeAnswer } from "./late-answer.ts";
 import type { Mapping } from "./translator.ts";
 
@@ -10,7 +10,7 @@ export interface DataCopilotRequest {
   /** Scoped to the tenant and user. */
   conversation: string;
   /** The approvals that this turn answers. When there is one, `question` is the earlier question. */
-  decisions: { id: string; approved: boolean; comment?: string }[];
+  decisions: Decided[];
 }
 
 export type DataCopilotEvent =

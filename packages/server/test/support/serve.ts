@@ -1,6 +1,6 @@
 import { foldSse } from "@mi-wire/client";
 import { lint } from "@mi-wire/lint";
-import { createHandler } from "../../src/index.ts";
+import { createHandler, emitter, memoryRunStore } from "../../src/index.ts";
 
 export const ask = {
   threadId: "t",
@@ -51,4 +51,20 @@ export async function served(agent, { body = ask, signal, ...options } = {}) {
     /** The text deltas, with "[data]" where a widget's data stands among them. */
     story: events.flatMap(({ delta, value }) => delta ?? (value?.phase === "data" ? "[data]" : [])),
   };
+}
+
+export const expedite = {
+  action: "expedite_order",
+  params: { order: "PO-1" },
+  message: "Expedite?",
+};
+
+/** A store in which the thread of `ask` waits for these approvals. */
+export async function storeAwaiting(...ids) {
+  const store = memoryRunStore();
+  await served(
+    emitter((run) => run.askApproval(...ids.map((id) => ({ ...expedite, id })))),
+    { store },
+  );
+  return store;
 }
