@@ -16,7 +16,10 @@ function readSaved(key: string): SavedThread | undefined {
   }
 }
 
-/** A thread that survives a reload. It is kept for this tab only, as it holds business data. */
+/**
+ * A thread that survives a reload. It is kept for this tab only, as it holds business data. An answer
+ * that was streaming goes on if the BFF still has its run, and is otherwise marked incomplete.
+ */
 export function openThread(url: string): Thread {
   const key = `copilot:${url}`;
   const thread = createThread({

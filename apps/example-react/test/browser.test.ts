@@ -134,6 +134,46 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
     expect(await page.textContent(".decision")).toBe(decision);
   });
 
+  test("a reload in mid-stream keeps the turn and offers a retry when the run is gone", async () => {
+    await open("slow-classifier");
+    await ask();
+    await turn("streaming").waitFor();
+    await page.reload();
+    await button("Try again").waitFor();
+    expect(await page.textContent(".question")).toContain("suppliers");
+  });
+
+  test("a reload in mid-stream takes the run up again from a server that keeps it", async () => {
+    const actions = [];
+    let whole = "";
+    // The mock keeps no runs, so this route keeps its answer. Before the reload it gives only a part.
+    await page.route("**/normal", async (route) => {
+      const {
+        "mi-run": action,
+        "last-event-id": after,
+        origin,
+      } = await route.request().allHeaders();
+      if (action === "attach" && after !== "0") return;
+      actions.push(action);
+      whole ||= await (await route.fetch()).text();
+      await route.fulfill({
+        contentType: "text/event-stream",
+        headers: {
+          "mi-run": "resumable",
+          "access-control-allow-origin": origin,
+          "access-control-expose-headers": "mi-run",
+        },
+        body: action === "start" ? whole.slice(0, whole.indexOf("widgetData")) : whole,
+      });
+    });
+    await open("normal");
+    await ask();
+    await page.locator("figure[data-state=loading]").waitFor();
+    await page.reload();
+    await turn("finished").locator("figure[data-state=ready]").waitFor();
+    expect([actions, await page.locator("article").count()]).toEqual([["start", "attach"], 1]);
+  });
+
   test.each([
     ["cut-connection", "incomplete", "This answer is incomplete"],
     ["run-error", "failed", "The assistant is unavailable."],

@@ -29,6 +29,6 @@ it.each(MODES)("CopilotKit's runtime carries the %s conversation unchanged", asy
     }),
   );
   expect(draw(through)).toBe(draw(await converse(createThread({ url, headers }))));
-  expect(through.turns.at(-1).text).toBe("Done. The order goes by air.");
+  expect(through.turns.at(-1).text).toBe("Done. PO-7731 goes by air.");
   expect([...hosts]).toEqual(["127.0.0.1"]);
 });

@@ -40,7 +40,7 @@ it("gives the same screen in both modes, with no lint finding", async () => {
   expect(native.turns).toMatchObject([
     { status: "finished", widgets: [{ state: "ready" }] },
     { status: "finished", approvals: [{ state: "approved" }] },
-    { status: "finished", text: "Done. The order goes by air." },
+    { status: "finished", text: "Done. PO-7731 goes by air." },
   ]);
 });
 
@@ -80,9 +80,11 @@ describe.each(MODES)("in %s mode", (mode) => {
       const headers = { "content-type": "application/json", cookie: stack.sessions.signIn(who) };
       return (await fetch(stack.url, { method: "POST", headers, body })).text();
     }
-    expect(await decideAs({ ...user, tenantId: "other" })).toContain("no longer open");
-    expect(await decideAs(user)).toContain("stays as it is");
-    expect(await decideAs(user)).toContain("no longer open");
+    expect(await decideAs({ ...user, tenantId: "other" })).toContain("no such approval");
+    const first = await decideAs(user);
+    expect(first).toContain("PO-7731 stays as it is");
+    // A second run would have another message id.
+    expect(await decideAs(user)).toBe(first);
   });
 });
 

@@ -2,13 +2,12 @@
 import { createHandler, emitter, type Run } from "@mi-wire/server";
 import { Hono } from "hono";
 import { callerOf } from "./caller.ts";
-import { FINDING, lateOrders, OPENING, Proposals, spec, wantsAction } from "./orders.ts";
+import { FINDING, lateOrders, OPENING, PROPOSAL, settle, spec, wantsAction } from "./orders.ts";
 
-async function answer(run: Run, proposals: Proposals): Promise<void> {
-  const { threadId } = run.input;
+async function answer(run: Run): Promise<void> {
   const [decision] = run.decisions;
   if (decision) {
-    return run.say(await run.step("apply_action", () => proposals.settle(threadId, decision)));
+    return run.say(await run.step("apply_action", () => settle(decision)));
   }
   const acts = await run.step("classify_intent", () => wantsAction(run.question));
   run.intent({ intent: acts ? "action_request" : "data_question" });
@@ -19,14 +18,15 @@ async function answer(run: Run, proposals: Proposals): Promise<void> {
   chart.data(data, basis);
   message.write(FINDING);
   message.end();
-  if (acts) run.askApproval(proposals.propose(threadId));
+  if (acts) run.askApproval(PROPOSAL);
 }
 
 export function nativeAgent(secret: string): Hono {
-  const proposals = new Proposals();
   const handler = createHandler({
     authenticate: (request) => callerOf(request, secret),
-    agent: emitter((run) => answer(run, proposals)),
+    agent: emitter(answer),
+    // Only the BFF has the secret, and it has already checked each decision against its record.
+    behindBff: true,
   });
   return new Hono().post("/", (context) => handler(context.req.raw));
 }

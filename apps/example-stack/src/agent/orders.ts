@@ -1,5 +1,6 @@
 // What both agents know. A real one would ask a model and a warehouse. All figures are invented.
 import type { Basis, WidgetData, WidgetSpec } from "@mi-wire/contract";
+import type { ApprovalRequest, Decided } from "@mi-wire/server";
 
 export const spec: WidgetSpec = {
   type: "table",
@@ -24,21 +25,16 @@ export async function lateOrders(): Promise<{ data: WidgetData; basis: Basis }> 
 
 export const wantsAction = (question: string): boolean => /expedite/i.test(question);
 
-/** A decision comes from the browser, so it counts only for what this thread was asked, and once. */
-export class Proposals {
-  readonly #waiting = new Map<string, string>();
+export const PROPOSAL: ApprovalRequest = {
+  action: "expedite_order",
+  params: { order: "PO-7731" },
+  message: "Send PO-7731 by air?",
+};
 
-  propose(thread: string) {
-    const id = crypto.randomUUID();
-    this.#waiting.set(thread, id);
-    const params = { order: "PO-7731" };
-    return { id, action: "expedite_order" as const, params, message: "Send PO-7731 by air?" };
-  }
-
-  /** Returns what to tell the user. */
-  settle(thread: string, { id, approved }: { id: string; approved: boolean }): string {
-    if (this.#waiting.get(thread) !== id) return "That request is no longer open.";
-    this.#waiting.delete(thread);
-    return approved ? "Done. The order goes by air." : "The order stays as it is.";
-  }
+/**
+ * Returns what to tell the user. The BFF delivers a decision once, with the action that it recorded,
+ * so an agent keeps no list of its own. A real one hands `idempotencyKey` to the order system.
+ */
+export function settle({ approved, params }: Decided): string {
+  return approved ? `Done. ${params.order} goes by air.` : `${params.order} stays as it is.`;
 }
