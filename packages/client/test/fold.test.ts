@@ -121,6 +121,7 @@ it.each([
     "a delta outside any frame",
     sse(turn).replace('data: {"type":"TEXT_MESSAGE_CONTENT', '{"type":"TEXT_MESSAGE_CONTENT'),
   ],
+  ["an event outside any frame, after the end", `${sse(turn)}{"type":"RUN_ERROR"}\n\n`],
   ["text after the end", sse(turn, say("m3", "More."))],
   ["a delta that is no string", sse(started, say("m", 42), finished)],
 ])("fails on %s", (_, text) => {

@@ -58,8 +58,12 @@ class ResponseFold implements Fold {
   }
 
   end(how?: "stopped" | TurnError): void {
+    const { status, error } = lastTurn(this.#screen) as Turn;
+    // What cannot be read after a run's end may be a late failure, or another run.
+    const isUnreadable =
+      !this.ended && !error && typeof how === "object" && how.code === "upstream_protocol";
     this.ended = true;
-    if (lastTurn(this.#screen)?.status !== "streaming") return;
+    if (status !== "streaming" && !isUnreadable) return;
     this.#screen =
       typeof how === "object"
         ? endTurn(this.#screen, "failed", { error: how })
