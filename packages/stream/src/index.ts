@@ -2,6 +2,7 @@ export { BEFORE_DATA, Evidence, isExemptAnswer } from "./evidence.ts";
 export type { ItemKind } from "./item-kinds.ts";
 export { applyPatch, PatchError } from "./json-patch.ts";
 export { LIMITS, LimitError } from "./limits.ts";
+export { checkNesting } from "./nesting.ts";
 export { replaceNonFinite } from "./non-finite.ts";
 export type { ItemFault } from "./open-items.ts";
 export { parseObject } from "./parse-object.ts";
@@ -11,3 +12,4 @@ export { createRunOrder, type OrderFault, type OrderSink, type RunOrder } from "
 export { sseFrame } from "./sse-frame.ts";
 export { createSseReader, type SseFault, type SseSink, type TextReader } from "./sse-reader.ts";
 export { createTolerantReader, type TolerantReader } from "./tolerant-reader.ts";
+export { createValueScanner, type ValueScanner } from "./value-scanner.ts";

@@ -1,6 +1,8 @@
 export const LIMITS = {
   /** Characters in one frame or request. A widget of 100,000 rows takes about a third of it. */
   frameLength: 32 * 1024 * 1024,
+  /** Lines in one frame. That widget, pretty-printed, takes about half of them. */
+  frameLines: 1024 * 1024,
   /** Arrays and objects inside one another. */
   nesting: 256,
 } as const;

@@ -18,6 +18,7 @@ export interface TextReader {
   end(): void;
 }
 
+const LINES_PER_JOIN = 1024;
 const OTHER_FIELD = /^(?::|(?:event|id|retry)(?::|$))/;
 
 // Every other line is blank, and needs no search.
@@ -29,6 +30,9 @@ export function createSseReader(sink: SseSink, firstLine = 1): TextReader {
   let line = firstLine;
   let partialLine = "";
   let data: string | undefined;
+  /** Further lines of `data`. Adding each by itself would cost many times its length in memory. */
+  let more: string[] = [];
+  let dataLength = 0;
   let dataLine = 0;
   let endedInCr = false;
   let sawCr = false;
@@ -41,13 +45,27 @@ export function createSseReader(sink: SseSink, firstLine = 1): TextReader {
   }
 
   function addData(value: string): void {
-    if (data === undefined) dataLine = line;
-    data = data === undefined ? value : `${data}\n${value}`;
-    checkLength(data.length);
+    if (data === undefined) {
+      data = value;
+      dataLine = line;
+      dataLength = value.length;
+    } else {
+      if (line - dataLine >= LIMITS.frameLines)
+        throw new LimitError(`A frame is longer than ${LIMITS.frameLines} lines.`, dataLine);
+      dataLength += value.length + 1;
+      if (more.push(value) === LINES_PER_JOIN) joinLines();
+    }
+    checkLength(dataLength);
+  }
+
+  function joinLines(): void {
+    data += `\n${more.join("\n")}`;
+    more = [];
   }
 
   function readLine(text: string, start: number, end: number): void {
     if (start === end) {
+      if (more.length > 0) joinLines();
       const frame = data;
       data = undefined;
       if (frame !== undefined) sink.frame(frame, dataLine);

@@ -1,4 +1,5 @@
 import type { AgUiEvent } from "@mi-wire/contract";
+import { checkNesting } from "./nesting.ts";
 import { type OnIssue, ProtocolError, parseFrame, readEvent } from "./read-event.ts";
 import { createRunOrder } from "./run-order.ts";
 
@@ -59,6 +60,7 @@ export function createTolerantReader(
         type = "TEXT_MESSAGE_CONTENT";
         return order.push({ type, messageId: plain[1], delta: plain[2] } as AgUiEvent);
       }
+      checkNesting(data);
       let value: unknown;
       try {
         value = parseFrame(data, onIssue);

@@ -1,6 +1,6 @@
 import { LimitError, type TextReader } from "@mi-wire/stream";
 import { createBodyReader, type HttpHead, isSuccess } from "./http-body.ts";
-import { countLineEnds } from "./scanner.ts";
+import { countLineEnds } from "./line-ends.ts";
 import type { CaptureSink } from "./sink.ts";
 import { STATUS_LINE } from "./sniff.ts";
 

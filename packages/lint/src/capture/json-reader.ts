@@ -1,7 +1,13 @@
-import { LIMITS, LimitError, type TextReader } from "@mi-wire/stream";
+import {
+  checkNesting,
+  createValueScanner,
+  LIMITS,
+  LimitError,
+  type TextReader,
+  type ValueScanner,
+} from "@mi-wire/stream";
+import { countLineEnds } from "./line-ends.ts";
 import type { JsonText } from "./members.ts";
-import { checkNesting } from "./nesting.ts";
-import { countLineEnds, createValueScanner, type ValueScanner } from "./scanner.ts";
 import type { JsonFormat } from "./sniff.ts";
 
 /** Characters in a file that is read whole: a HAR export, or an object that holds the events. */

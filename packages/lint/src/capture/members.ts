@@ -1,4 +1,5 @@
-import { countLineEnds, createValueScanner } from "./scanner.ts";
+import { createValueScanner } from "@mi-wire/stream";
+import { countLineEnds } from "./line-ends.ts";
 
 /** The text of a JSON value, which may be broken, and the line on which it starts. */
 export interface JsonText {

@@ -1,5 +1,5 @@
+import { checkNesting } from "@mi-wire/stream";
 import { type JsonText, members } from "./members.ts";
-import { checkNesting } from "./nesting.ts";
 import { UnreadableError } from "./sink.ts";
 
 const FORMATS_HINT =

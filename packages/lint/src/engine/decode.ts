@@ -1,7 +1,6 @@
 import type { Path } from "@mi-wire/contract";
-import { replaceNonFinite } from "@mi-wire/stream";
+import { checkNesting, replaceNonFinite } from "@mi-wire/stream";
 import { getLocation } from "jsonc-parser";
-import { checkNesting } from "../capture/nesting.ts";
 
 export type SyntaxFault =
   | { kind: "empty" | "done" | "double-encoded" | "joined" }

@@ -1,7 +1,6 @@
 import { type AgUiEvent, EVENT_TYPES, type EventOf, isRecord } from "@mi-wire/contract";
 import { isAgUiEvent } from "@mi-wire/contract/guards";
-import { createRunOrder, type RunOrder, type SseFault } from "@mi-wire/stream";
-import { checkNesting } from "../capture/nesting.ts";
+import { checkNesting, createRunOrder, type RunOrder, type SseFault } from "@mi-wire/stream";
 import type { CaptureSink, ResponseFault, ResponseStart } from "../capture/sink.ts";
 import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";

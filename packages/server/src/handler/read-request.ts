@@ -1,6 +1,7 @@
 import { formatPath, isRecord, PROTOCOL_VERSION, type RunInput } from "@mi-wire/contract";
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
+import { checkNesting, LimitError } from "@mi-wire/stream";
 import type { RunIds } from "../outlet/outlet.ts";
 import { badRequest, Problem } from "./problem.ts";
 
@@ -50,8 +51,11 @@ export async function readBody(request: Request, maxBytes: number): Promise<unkn
     throw new Problem(415, "Unsupported Media Type", "Send the request as application/json.");
   }
   try {
-    return JSON.parse(await readText(request, maxBytes));
+    const text = await readText(request, maxBytes);
+    checkNesting(text);
+    return JSON.parse(text);
   } catch (error) {
+    if (error instanceof LimitError) throw badRequest(error.message);
     throw error instanceof Problem ? error : badRequest("The body is not JSON.");
   }
 }

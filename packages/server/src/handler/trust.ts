@@ -6,7 +6,6 @@ import {
   PROTOCOL_VERSION,
   type RunInput,
 } from "@mi-wire/contract";
-import { LIMITS } from "@mi-wire/stream";
 import type { AgentInput, Identity } from "../agent.ts";
 import { badRequest } from "./problem.ts";
 
@@ -21,12 +20,11 @@ export interface AllowList {
 
 type Content = Extract<Message, { role: "user" }>["content"];
 
-function withoutIdentity(value: unknown, depth = 1): unknown {
+function withoutIdentity(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (depth > LIMITS.nesting) throw badRequest(`The body nests deeper than ${LIMITS.nesting}.`);
-  if (Array.isArray(value)) return value.map((item) => withoutIdentity(item, depth + 1));
+  if (Array.isArray(value)) return value.map((item) => withoutIdentity(item));
   const kept = Object.entries(value).filter(([key]) => key !== "__proto__" && !namesIdentity(key));
-  return Object.fromEntries(kept.map(([key, member]) => [key, withoutIdentity(member, depth + 1)]));
+  return Object.fromEntries(kept.map(([key, member]) => [key, withoutIdentity(member)]));
 }
 
 function pick(value: unknown, keys: string[] = []): unknown {

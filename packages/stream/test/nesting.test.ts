@@ -1,6 +1,6 @@
-import { LIMITS, LimitError } from "@mi-wire/stream";
 import { expect, it } from "vitest";
-import { checkNesting } from "../../src/capture/nesting.ts";
+import { LIMITS, LimitError } from "../src/limits.ts";
+import { checkNesting } from "../src/nesting.ts";
 
 it.each([
   ["[", "]", 1],

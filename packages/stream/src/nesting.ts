@@ -1,8 +1,8 @@
-import { LIMITS } from "@mi-wire/stream";
-import { createValueScanner } from "./scanner.ts";
+import { LIMITS } from "./limits.ts";
+import { createValueScanner } from "./value-scanner.ts";
 
 /** Throws `LimitError` when JSON text nests deeper than `LIMITS.nesting`. It does not parse. */
-export function checkNesting(text: string, line: number): void {
+export function checkNesting(text: string, line?: number): void {
   if (text.length <= LIMITS.nesting) return;
   if (countDescents(text, "{", "}") + countDescents(text, "[", "]") <= LIMITS.nesting) return;
   createValueScanner(line)(text.trimStart(), 0);

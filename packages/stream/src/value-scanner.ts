@@ -1,4 +1,4 @@
-import { LIMITS, LimitError } from "@mi-wire/stream";
+import { LIMITS, LimitError } from "./limits.ts";
 
 const LF = 0x0a;
 const QUOTE = 0x22;
@@ -13,7 +13,7 @@ const CLOSE_BRACE = 0x7d;
 export type ValueScanner = (text: string, from: number) => number;
 
 /** Finds the end of one JSON value, which may be broken, without parsing it. */
-export function createValueScanner(line: number): ValueScanner {
+export function createValueScanner(line?: number): ValueScanner {
   let depth = 0;
   let inString = false;
   let escaped = false;
@@ -41,10 +41,4 @@ export function createValueScanner(line: number): ValueScanner {
     }
     return -1;
   };
-}
-
-export function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
 }
