@@ -51,12 +51,12 @@ const json: Reporter = (report, replay) => {
 const junit: Reporter = ({ outcomes, summary }, replay) => {
   const cases = outcomes.map((outcome) => {
     const open = `    <testcase classname="${outcome.role}" name="${escapeXml(outcome.id)}"`;
-    const message = `message="${escapeXml(outcome.message ?? "")}"`;
+    const message = escapeXml(outcome.message ?? "");
     if (outcome.status === "passed") return `${open}/>`;
     const body =
       outcome.status === "skipped"
-        ? `<skipped ${message}/>`
-        : `<failure ${message}>${explanation(outcome, replay).map(escapeXml).join("\n")}</failure>`;
+        ? `<skipped>${message}</skipped>`
+        : `<failure message="${message}">${explanation(outcome, replay).map(escapeXml).join("\n")}</failure>`;
     return `${open}>${body}</testcase>`;
   });
   const totals = `name="mi-wire conformance" tests="${outcomes.length}" failures="${summary.failed}" errors="0"`;
