@@ -50,6 +50,7 @@ const table = {
     codegen("release/check");
     run("biome", "ci", "--error-on-warnings");
     run("tsc", "-p", ".");
+    run("knip", "--no-progress");
     build();
     // Under a base path, where a link that ignores it breaks, and apart from the build to deploy.
     process.env.DOCS_BASE = "/any/base";

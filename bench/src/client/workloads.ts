@@ -23,7 +23,7 @@ export interface Workload {
   state?: unknown;
 }
 
-export function textOf(events: AgUiEvent[]): string {
+function textOf(events: AgUiEvent[]): string {
   const messages: string[] = [];
   for (const event of events) {
     if (event.type === "TEXT_MESSAGE_START") messages.push("");

@@ -9,6 +9,8 @@ const fromRoot = (path: string): string =>
   fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
 const CAP = "--max-old-space-size=128";
+// Left alone, V8 enlarges its nursery the longer any program runs, whatever that program keeps.
+const YOUNG = "--max-semi-space-size=16";
 const PRINT_PEAK =
   "--import=data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS*1024))";
 
@@ -32,7 +34,7 @@ async function peakMemory(bytes: number): Promise<number> {
     }
   }
   const cli = fromRoot("apps/cli/dist/mi-wire.cjs");
-  const command = [process.execPath, CAP, PRINT_PEAK, cli, "lint", "-", "--format=json"];
+  const command = [process.execPath, CAP, YOUNG, PRINT_PEAK, cli, "lint", "-", "--format=json"];
   // A child's peak starts from its parent's, so a small shell stands between.
   const child = spawn("sh", ["-c", '"$@"; exit', "sh", ...command]);
   const [report, peak] = await Promise.all([

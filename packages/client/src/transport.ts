@@ -41,6 +41,7 @@ export interface Connection {
 
 // After the terminal event, a late RUN_ERROR or another run may still follow.
 const LINGER_MS = 500;
+const OVERTAKE_MS = 500;
 const TICKS = 10;
 /** Characters of an error's body that are read. */
 const LONGEST_REFUSAL = 300;
@@ -110,10 +111,13 @@ export function connect(
   }
 
   function stop(): void {
-    // Until it responds, the server may be one that lets the run outlive its connection.
-    const mayOutlive = connection.resumable || (!hasResponse && reattachMs > 0);
     // If this is lost, the run ends when its grace period does.
-    if (!isClosed && mayOutlive && isStreaming()) post("stop", { keepalive: true }).catch(() => {});
+    const tell = (): unknown => post("stop", { keepalive: true }).catch(() => {});
+    if (!isClosed && isStreaming()) {
+      if (connection.resumable) tell();
+      // The server may yet keep the run. Sent at once, Stop could overtake the request that starts it.
+      else if (!hasResponse && reattachMs > 0) setTimeout(tell, OVERTAKE_MS);
+    }
     close("stopped");
   }
 

@@ -1,5 +1,7 @@
 import type { JsonPatchOperation } from "@mi-wire/contract";
 
+const LONGEST_COPY = 1024 * 1024;
+
 type Container = Record<string | number, unknown>;
 
 export class PatchError extends Error {
@@ -98,6 +100,9 @@ export function applyPatch(
         throw new PatchError(`${path} is inside what moves`);
       remove(operation.from);
     }
+    // Each copy of the root doubles the state, which a few dozen would make impossible to send or save.
+    if (op === "copy" && JSON.stringify(value).length > LONGEST_COPY)
+      throw new PatchError(`${operation.from} is too large to copy`);
     // A copied value has two parents, so nothing may be changed in place any more.
     if (op === "copy") owned.clear();
     const [parent, key] = find(path, op === "replace" ? "change" : "add");

@@ -43,3 +43,12 @@ it("treats __proto__ as a key, and the empty pointer as the root", () => {
   expect(JSON.stringify(patched)).toBe('{"__proto__":{"polluted":true}}');
   expect(applyPatch({}, [{ op: "replace", path: "", value: 0 }])).toBe(0);
 });
+
+it("refuses a patch that doubles the state without end", () => {
+  const doublings = Array.from({ length: 40 }, (_, index) => ({
+    op: "copy",
+    from: "",
+    path: `/${index}`,
+  }));
+  expect(() => applyPatch({}, doublings)).toThrow("too large to copy");
+});

@@ -1,5 +1,5 @@
 /** How many ids and threads the checks across runs remember, at the least. */
-const REMEMBERED = 50_000;
+const REMEMBERED = 10_000;
 
 /** A map that forgets its oldest entries, so that memory stays flat over a long capture. */
 export class Recent<Value> {
