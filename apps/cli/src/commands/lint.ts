@@ -1,9 +1,10 @@
 import type { Finding, LintResult } from "@mi-wire/lint";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
+import { PROFILES, SEVERITIES } from "../lint/check-settings.ts";
 import { findCaptures, STDIN } from "../lint/find-captures.ts";
 import { isStdinLive, lintCapture } from "../lint/lint-capture.ts";
-import { CONFIG_FILE, PROFILES, readSettings, SEVERITIES } from "../lint/settings.ts";
+import { CONFIG_FILE, readSettings } from "../lint/settings.ts";
 import { STDERR, STDOUT, write } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { FORMATS, loadReporter } from "../reporters/index.ts";

@@ -1,7 +1,7 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { oneOf, reasonFor, UsageError } from "../usage-error.ts";
+import { checkSettings, type Settings } from "./check-settings.ts";
 import { readText } from "./read.ts";
-import { checkSettings, type Settings } from "./settings.ts";
 
 export function readConfig(path: string): Settings {
   try {

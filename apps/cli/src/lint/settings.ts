@@ -1,13 +1,8 @@
 import { existsSync } from "node:fs";
-import type { LintOptions, Profile } from "@mi-wire/lint";
-import { findRule } from "../find-rule.ts";
-import { oneOf, UsageError } from "../usage-error.ts";
+import { UsageError } from "../usage-error.ts";
+import { checkSettings, SEVERITIES, type Settings } from "./check-settings.ts";
 
 export const CONFIG_FILE = "mi-wire.config.json";
-export const PROFILES: readonly Profile[] = ["mi", "ag-ui"];
-export const SEVERITIES = ["error", "warning", "off"] as const;
-
-export type Settings = Pick<LintOptions, "profile" | "severities">;
 
 /** The config file's settings, with the flags' laid over them. */
 export async function readSettings(flags: {
@@ -21,21 +16,6 @@ export async function readSettings(flags: {
   return {
     profile: profile ?? config.profile,
     severities: { ...config.severities, ...severities },
-  };
-}
-
-export function checkSettings(profile: string | undefined, levels: [string, string][]): Settings {
-  const severities: Settings["severities"] = {};
-  for (const [id, level] of levels) {
-    const rule = findRule(id);
-    if (rule.locked) {
-      throw new UsageError(`${id} means that input went unchecked, so its severity is fixed.`);
-    }
-    severities[rule.id] = oneOf(level, SEVERITIES, "severity");
-  }
-  return {
-    profile: profile === undefined ? undefined : oneOf(profile, PROFILES, "profile"),
-    severities,
   };
 }
 
