@@ -13,7 +13,7 @@ import {
 import { classHighlighter, tags } from "@lezer/highlight";
 import type { Finding } from "@mi-wire/lint";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 // A tokenizer and no parser, because a capture is many JSON values with SSE fields between them.
 const JSON_TOKENS = StreamLanguage.define({ ...json, tokenTable: { property: tags.propertyName } });
@@ -97,7 +97,7 @@ export function CodeEditor(props: Props): JSX.Element {
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }, [findings]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const view = editor.current;
     if (!view || !goTo) return;
     const anchor = lineOf(view.state.doc, goTo.finding).from;
