@@ -8,11 +8,17 @@ export const blocks = (...parts: (string | false | undefined)[]): string =>
 
 export const code = (text: string): string => `\`${text}\``;
 
-/** A code block that no text can close early. */
-export function fence(text: string, language: string, title?: string): string {
+/** A code block that no text can close early. Its `marked` lines, counted from 1, stand out. */
+export function fence(
+  text: string,
+  language: string,
+  title?: string,
+  marked: number[] = [],
+): string {
   const longest = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
   const marks = "`".repeat(longest + 1);
-  return `${marks}${language}${title ? ` title="${title}"` : ""}\n${text.trimEnd()}\n${marks}`;
+  const info = [language, title && `title="${title}"`, marked.length > 0 && `{${marked.join()}}`];
+  return `${marks}${info.filter(Boolean).join(" ")}\n${text.trimEnd()}\n${marks}`;
 }
 
 /** Takes the first heading off as the title. The first paragraph's opening sentence describes it. */

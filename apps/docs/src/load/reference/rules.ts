@@ -1,23 +1,27 @@
 import { asText } from "@mi-wire/codegen/markdown";
 import type { Vector } from "@mi-wire/conformance";
-import { type Example, lint, type RuleDoc } from "@mi-wire/lint";
+import { type Example, type Finding, lint, type RuleDoc } from "@mi-wire/lint";
 import { blocks, code, fence } from "../markdown.ts";
 import type { Page } from "../repository.ts";
 
-function example({ capture, request }: Example): string {
+const REQUEST_FILE = "request";
+
+/** An example, under what the linter says of it, with the faulty lines marked. */
+function example({ capture, request }: Example, findings: Finding[] = []): string {
+  const linesIn = (inRequest: boolean): number[] =>
+    findings
+      .filter(({ file }) => (file === REQUEST_FILE) === inRequest)
+      .flatMap(({ line }) => line ?? []);
   return blocks(
-    request !== undefined && fence(request, "json", "Request"),
-    capture.trim() ? fence(capture, "json", "Response") : "The response is empty.",
+    ...findings.map(({ severity, message }) => `> **${severity}:** ${asText(message)}`),
+    request !== undefined && fence(request, "json", "Request", linesIn(true)),
+    capture.trim() ? fence(capture, "json", "Response", linesIn(false)) : "The response is empty.",
   );
 }
 
-/** What the linter says of a rule's bad example. */
-function findings({ id, profile }: RuleDoc, { capture, request }: Example): string {
-  const options = { profile, request: request ? { file: "request", text: request } : undefined };
-  return lint(capture, options)
-    .findings.filter(({ rule }) => rule === id)
-    .map(({ severity, message }) => `> **${severity}:** ${asText(message)}`)
-    .join("\n\n");
+function findingsOf({ id, profile }: RuleDoc, { capture, request }: Example): Finding[] {
+  const options = { profile, request: request ? { file: REQUEST_FILE, text: request } : undefined };
+  return lint(capture, options).findings.filter(({ rule }) => rule === id);
 }
 
 export function rulePage(rule: RuleDoc, vectors: Vector[]): Page {
@@ -40,8 +44,7 @@ export function rulePage(rule: RuleDoc, vectors: Vector[]): Page {
     "## Fix",
     asText(rule.hint),
     "## Bad",
-    findings(rule, bad),
-    example(bad),
+    example(bad, findingsOf(rule, bad)),
     "## Good",
     example(good),
     "## Vectors",
