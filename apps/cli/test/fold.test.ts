@@ -88,13 +88,16 @@ test("says what the client tolerated, as inert text", () => {
 test.each([
   ["name,spend\nAoba,12\n", "it seems to be CSV"],
   [request, "holds no response"],
-  [
-    `${sse([events[0]])}data: {"type":"STATE_SNAPSHOT","snapshot":${"[".repeat(5e4)}${"]".repeat(5e4)}}\n\n`,
-    "nested",
-  ],
   [lines([{ at: "soon", event: events[0] }]), 'capture:1: "at" is not a number'],
   [`data: {"type":"STATE_SNAPSHOT","snapshot":"${"x".repeat(2 ** 25)}"}\n\n`, "capture: "],
 ])("refuses what it cannot fold (%#)", (capture, cause) => {
   const { status, stdout, stderr } = project({ capture }).run("fold", "capture");
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(cause)]);
+});
+
+test("folds a frame that nests too deep into a failed turn, as the client does", () => {
+  const capture = `${sse([events[0]])}data: {"type":"STATE_SNAPSHOT","snapshot":${"[".repeat(5e4)}${"]".repeat(5e4)}}\n\n`;
+  expect(JSON.parse(project({ capture }).run("fold", "capture").stdout).turns).toMatchObject([
+    { status: "failed", error: { message: expect.stringContaining("nested more than") } },
+  ]);
 });

@@ -50,9 +50,12 @@ it("calls a listener that subscribes again once for each change", () => {
 it("releases a response that comes after a stop, and leaves no timer", async () => {
   vi.useFakeTimers();
   const cancel = vi.fn();
-  const { thread } = scripted([new Response(new ReadableStream({ cancel })), turn]);
+  const { thread, requests } = scripted([new Response(new ReadableStream({ cancel })), turn, []]);
   thread.send("Q1");
   await thread.send("Q2");
+  // The first run had no response yet, so its Stop follows a little later.
+  await vi.advanceTimersByTimeAsync(500);
+
   expect([cancel.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 

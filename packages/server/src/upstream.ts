@@ -18,7 +18,8 @@ function statusError(status: number): RunError {
         : status >= 500
           ? "upstream_unavailable"
           : "upstream_protocol";
-  return new RunError(code, `The agent answered with HTTP ${status}.`);
+  const advice = status === 409 ? " If it uses createHandler too, set behindBff there." : "";
+  return new RunError(code, `The agent answered with HTTP ${status}.${advice}`);
 }
 
 /** POSTs to the agent and feeds its SSE to `sink`. `pace` is awaited after each chunk. */

@@ -203,6 +203,14 @@ describe("the hold on figures", () => {
     expect(turn.text).toBe("It is $7,500.");
   });
 
+  it("releases no figure when a run fails before its intent", async () => {
+    const { turn } = await run(async (run) => {
+      await run.say("Up 12%. One moment.");
+      throw new Error("Cut");
+    });
+    expect([turn.status, turn.text]).toEqual(["failed", "One moment."]);
+  });
+
   it("releases all in a run that turns out to be exempt", async () => {
     const { turn } = await run((run) => [
       run.intent(question),

@@ -26,9 +26,9 @@ describeWith(CHROMIUM, "the simulator's frame editor", () => {
     const findings = page.locator('[data-pane="findings"]');
     const marked = (pane) => textOf(page.locator(`[data-pane="${pane}"] .cm-lintRange-error`));
     await shows(findings, "finds nothing wrong");
-    await button("Clear").click();
     await paste("Capture", faulty);
     await shows(findings, "mi/number-before-data");
+    expect(await textOf(findings)).not.toContain("run-id-mismatch");
     await shows(lane("Result").screen, "Freight spend rose 18%");
     await button("Line 15").click();
     await eventually(() => marked("capture")).toContain("18%");

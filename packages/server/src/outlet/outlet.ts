@@ -148,9 +148,12 @@ export class Outlet {
   #writeTerminal(event: EventOf<"RUN_FINISHED" | "RUN_ERROR">): void {
     const result: ReadRunResult | undefined =
       event.type === "RUN_FINISHED" ? event.result : undefined;
-    this.hold.end(!this.evidence.applies || isExemptAnswer(result?.answer));
-    const withheld = this.hold.withheld + (result?.withheld ?? 0);
     const hasResult = event.type === "RUN_FINISHED" && event.outcome?.type !== "cancelled";
+    // A run that breaks off before its intent has not shown that it needed no data.
+    this.hold.end(
+      hasResult ? !this.evidence.applies || isExemptAnswer(result?.answer) : this.hold.exempt,
+    );
+    const withheld = this.hold.withheld + (result?.withheld ?? 0);
     const counted = hasResult &&
       withheld > 0 && { result: { answer: "answered", ...result, withheld } };
     this.#wire.write(JSON.stringify({ ...event, ...counted }));

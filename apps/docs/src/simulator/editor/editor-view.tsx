@@ -46,6 +46,14 @@ export function EditorView({ controls, draft, sample, onEdit, onReset }: EditorP
     [controls.setup.scenario],
   );
 
+  function edit(part: keyof Draft, text: string): void {
+    // The scenario's request would not match a capture of another run.
+    const isOtherRun =
+      draft.request === sample.request &&
+      !text.includes(JSON.stringify(JSON.parse(sample.request).runId));
+    onEdit({ ...(isOtherRun && { request: "" }), [part]: text });
+  }
+
   async function open(part: keyof Draft, file: File | undefined): Promise<void> {
     if (!file) return;
     try {
@@ -53,8 +61,7 @@ export function EditorView({ controls, draft, sample, onEdit, onReset }: EditorP
         throw new Error(`It is over ${MAX_FILE_MIB} MiB. Check it with mi-wire lint.`);
       }
       const text = await file.text();
-      // The scenario's request would not match a capture of anything else.
-      onEdit({ ...(draft.request === sample.request && { request: "" }), [part]: text });
+      edit(part, text);
       setProblem("");
     } catch (error) {
       setProblem(`${file.name} was not opened. ${(error as Error).message}`);
@@ -68,7 +75,7 @@ export function EditorView({ controls, draft, sample, onEdit, onReset }: EditorP
       text={draft[part]}
       findings={byFile && (byFile[part] ?? NONE)}
       goTo={goTo?.finding.file === part ? goTo : undefined}
-      onText={(text) => onEdit({ [part]: text })}
+      onText={(text) => edit(part, text)}
       onFile={(file) => open(part, file)}
     />
   );

@@ -36,7 +36,7 @@ export function inspect(data: string): FrameSummary {
 function detailOf(event: Record<string, unknown>): string {
   const words = shown(event.delta ?? event.token ?? event.text);
   if (words) return `“${words}”`;
-  const inner = [event.value, event.result, event.outcome].find(isRecord);
+  const inner = [event.value, event.outcome, event.result].find(isRecord);
   const telling = inner && (inner.phase ?? inner.intent ?? inner.answer ?? inner.type);
   return shown(telling ?? event.stepName ?? event.code ?? event.runId ?? event.messageId);
 }

@@ -33,7 +33,10 @@ export function EmittersView({
           <ScreenPane lane={native} time={time} language={setup.language} announces />
           <FramesPane lane={native} time={time} />
           <footer>
-            <p class="sim-muted">Both lanes are the same wire, and the same client draws them.</p>
+            <p class="sim-muted">
+              Both lanes are the same wire, and the same client draws them. An approval is decided
+              under “Today and AG-UI”.
+            </p>
           </footer>
         </LaneCard>
         <LaneCard
