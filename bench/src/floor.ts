@@ -1,11 +1,15 @@
 /** The least that any reader must do: decode, split frames and parse each. */
-export function frameParser(onEvent: (event: unknown) => void): (chunk: Uint8Array) => void {
+export function frameParser(
+  onEvent: (event: unknown) => void,
+  hasIds = false,
+): (chunk: Uint8Array) => void {
   const decoder = new TextDecoder();
   let rest = "";
   return (chunk) => {
     const text = rest + decoder.decode(chunk, { stream: true });
     let start = 0;
     for (let end = text.indexOf("\n\n"); end >= 0; end = text.indexOf("\n\n", start)) {
+      if (hasIds) start = text.indexOf("data: ", start);
       onEvent(JSON.parse(text.slice(start + "data: ".length, end)));
       start = end + 2;
     }

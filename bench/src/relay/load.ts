@@ -76,7 +76,7 @@ async function ask(
       onToken(performance.now() - (sentAt[got.tokens.length] ?? Number.NaN));
       got.tokens.push(event.delta);
     }
-  });
+  }, true);
   response.on("data", (chunk: Buffer) => {
     try {
       parse(chunk);

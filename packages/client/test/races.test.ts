@@ -50,7 +50,7 @@ it("calls a listener that subscribes again once for each change", () => {
 it("releases a response that comes after a stop, and leaves no timer", async () => {
   vi.useFakeTimers();
   const cancel = vi.fn();
-  const { thread, requests } = scripted([new Response(new ReadableStream({ cancel })), turn, []]);
+  const { thread } = scripted([new Response(new ReadableStream({ cancel })), turn]);
   thread.send("Q1");
   await thread.send("Q2");
   // The first run had no response yet, so its Stop follows a little later.

@@ -24,10 +24,10 @@ export function createLinter(options: LintOptions = {}): Linter {
   const reader = createCaptureReader(session);
   let refused = false;
 
-  function attempt(source: string, read: () => void): boolean {
+  function attempt<Input>(source: string, read: (input: Input) => void, input: Input): boolean {
     if (refused) return false;
     try {
-      read();
+      read(input);
     } catch (error) {
       if (!(error instanceof LimitError || error instanceof UnreadableError)) throw error;
       refused = true;
@@ -44,15 +44,14 @@ export function createLinter(options: LintOptions = {}): Linter {
   }
 
   if (request) {
-    attempt(request.file, () =>
-      session.request(request.text.replace(/^\uFEFF/, ""), 1, undefined, request.file),
-    );
+    const read = (text: string): void => session.request(text, 1, undefined, request.file);
+    attempt(request.file, read, request.text.replace(/^\uFEFF/, ""));
   }
 
   return {
-    push: (chunk) => attempt(file, () => reader.push(chunk)),
+    push: (chunk) => attempt(file, reader.push, chunk),
     end() {
-      attempt(file, () => reader.end());
+      attempt(file, reader.end, undefined);
       return {
         file,
         ...findings.tally(file),

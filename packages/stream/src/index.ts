@@ -6,6 +6,7 @@ export { checkNesting } from "./nesting.ts";
 export { replaceNonFinite } from "./non-finite.ts";
 export type { ItemFault } from "./open-items.ts";
 export { parseObject } from "./parse-object.ts";
+export { plainDelta } from "./plain-delta.ts";
 export { type Issue, type OnIssue, ProtocolError, readPayload } from "./read-event.ts";
 export { RunClock } from "./run-clock.ts";
 export { createRunOrder, type OrderFault, type OrderSink, type RunOrder } from "./run-order.ts";

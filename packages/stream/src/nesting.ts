@@ -1,6 +1,9 @@
 import { LIMITS } from "./limits.ts";
 import { createValueScanner } from "./value-scanner.ts";
 
+const SPACE = 32;
+const COMMA = 44;
+
 /** Throws `LimitError` when JSON text nests deeper than `LIMITS.nesting`. It does not parse. */
 export function checkNesting(text: string, line?: number): void {
   if (text.length <= LIMITS.nesting) return;
@@ -13,11 +16,13 @@ export function checkNesting(text: string, line?: number): void {
  * returns to a depth that it has just left.
  */
 function countDescents(text: string, open: string, close: string): number {
+  const closeCode = close.charCodeAt(0);
   let count = 0;
   let at = text.indexOf(open);
   for (; at >= 0 && count <= LIMITS.nesting; at = text.indexOf(open, at + 1)) {
-    const comma = text[at - 1] === " " ? at - 2 : at - 1;
-    if (text[comma] !== "," || text[comma - 1] !== close) count++;
+    const comma = at > 0 && text.charCodeAt(at - 1) === SPACE ? at - 2 : at - 1;
+    if (comma < 1 || text.charCodeAt(comma) !== COMMA || text.charCodeAt(comma - 1) !== closeCode)
+      count++;
   }
   return count;
 }

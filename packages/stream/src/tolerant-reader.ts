@@ -1,5 +1,6 @@
 import type { AgUiEvent } from "@mi-wire/contract";
 import { checkNesting } from "./nesting.ts";
+import { plainDelta } from "./plain-delta.ts";
 import { type OnIssue, ProtocolError, parseFrame, readEvent } from "./read-event.ts";
 import { createRunOrder } from "./run-order.ts";
 
@@ -11,11 +12,6 @@ export interface TolerantReader {
   /** A frame that is already parsed. */
   event(value: unknown): void;
 }
-
-// Nearly every frame is a token, in the form that AG-UI's encoders write. One with nothing escaped
-// is valid as it stands, and matching it costs a fraction of parsing and checking it.
-const PLAIN_DELTA =
-  /^\{"type":"TEXT_MESSAGE_CONTENT","messageId":"([ !#-[\]-\uffff]*)","delta":"([ !#-[\]-\uffff]*)"\}$/;
 
 /**
  * What the client and the relay both accept. `emit` gets a well-ordered stream with chunks
@@ -55,10 +51,10 @@ export function createTolerantReader(
       onIssue({ kind: "unterminated-frame" });
     },
     frame(data) {
-      const plain = PLAIN_DELTA.exec(data);
+      const plain = plainDelta(data);
       if (plain) {
-        type = "TEXT_MESSAGE_CONTENT";
-        return order.push({ type, messageId: plain[1], delta: plain[2] } as AgUiEvent);
+        type = plain.type;
+        return order.push(plain);
       }
       checkNesting(data);
       let value: unknown;

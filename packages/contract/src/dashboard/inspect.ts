@@ -36,17 +36,21 @@ export function specMismatches({ columns, x, y = [], series }: ReadWidgetSpec): 
 }
 
 function fits(type: string, cell: unknown): boolean {
-  if (typeof cell === type || cell === null) return true;
-  if (type === "date") return isCalendarDate(cell);
+  if (cell === null) return true;
+  if (type === "number") return typeof cell === "number";
+  if (type === "string") return typeof cell === "string";
+  if (type === "boolean") return typeof cell === "boolean";
   // A column type from a newer contract accepts any cell.
-  return type !== "string" && type !== "number" && type !== "boolean";
+  return type !== "date" || isCalendarDate(cell);
 }
 
 /** Whether every cell that is there has its column's type. A reader asks no more than that. */
 export function cellsFit({ columns }: ReadWidgetSpec, { rows }: ReadWidgetData): boolean {
-  return columns.every(({ id, type }) =>
-    rows.every((row) => fits(type, row[id] ?? null) || !Object.hasOwn(row, id)),
-  );
+  for (const { id, type } of columns) {
+    for (const row of rows)
+      if (!fits(type, row[id] ?? null) && Object.hasOwn(row, id)) return false;
+  }
+  return true;
 }
 
 /** A chart type from a newer contract is drawn as a table. */

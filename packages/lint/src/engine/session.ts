@@ -1,6 +1,12 @@
 import { type AgUiEvent, EVENT_TYPES, type EventOf, isRecord } from "@mi-wire/contract";
 import { isAgUiEvent } from "@mi-wire/contract/guards";
-import { checkNesting, createRunOrder, type RunOrder, type SseFault } from "@mi-wire/stream";
+import {
+  checkNesting,
+  createRunOrder,
+  plainDelta,
+  type RunOrder,
+  type SseFault,
+} from "@mi-wire/stream";
 import type { CaptureSink, ResponseFault, ResponseStart } from "../capture/sink.ts";
 import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
@@ -108,16 +114,9 @@ export class Session implements CaptureSink, Context {
       text,
       at: undefined,
     };
-    checkNesting(text, line);
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch {
-      // `recover` names the cause.
-    }
-    if (isAgUiEvent(value)) this.#accept(value);
-    else if (isRecord(value)) this.#readValue(value);
-    else this.#readText(text);
+    const plain = plainDelta(text);
+    if (plain) this.#accept(plain);
+    else this.#parse(text, line);
     this.#frame++;
     this.frames++;
   }
@@ -171,6 +170,19 @@ export class Session implements CaptureSink, Context {
 
   #echoedRequest({ input }: EventOf<"RUN_STARTED">): Request | undefined {
     return input && this.#announce({ input, place: { ...this.place, base: ["input"] } });
+  }
+
+  #parse(text: string, line: number): void {
+    checkNesting(text, line);
+    let value: unknown;
+    try {
+      value = JSON.parse(text);
+    } catch {
+      // `recover` names the cause.
+    }
+    if (isAgUiEvent(value)) this.#accept(value);
+    else if (isRecord(value)) this.#readValue(value);
+    else this.#readText(text);
   }
 
   #readText(text: string): void {
