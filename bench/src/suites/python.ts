@@ -5,8 +5,8 @@ import { turnEvents } from "../workload.ts";
 const TURNS = 50;
 
 /** Python times both sides itself, so that neither pays for starting the interpreter. */
-function compareInPython(name: string, paced: boolean): Result {
-  const turns = Array.from({ length: TURNS }, (_, index) => turnEvents(index));
+function compareInPython(name: string, paced: boolean, count = TURNS): Result {
+  const turns = Array.from({ length: count }, (_, index) => turnEvents(index));
   const times = execFileSync("uv", ["run", "--quiet", "--frozen", "bench/emit_turns.py"], {
     cwd: new URL("../../../packages/sdk-python", import.meta.url),
     input: JSON.stringify({ turns, paced }),
@@ -18,6 +18,7 @@ function compareInPython(name: string, paced: boolean): Result {
 export async function measure(): Promise<Result[]> {
   return [
     compareInPython(`Emit ${TURNS} turns in Python, validated`, false),
-    compareInPython("The same, yielding to the event loop at each token", true),
+    compareInPython(`Emit ${TURNS * 10} turns in Python, validated`, false, TURNS * 10),
+    compareInPython(`Emit ${TURNS} turns in Python, yielding at each token`, true),
   ];
 }
