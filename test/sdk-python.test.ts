@@ -54,7 +54,7 @@ function expectCleanChart(sse: string, text: string): void {
 const UV = { command: "uv", install: "pip install uv, or conda-forge's uv" };
 
 describeWith(UV, "the Python SDK", () => {
-  beforeAll(() => run(SDK, "uv", "sync", "--locked"));
+  beforeAll(() => run(SDK, "uv", "sync"));
 
   it.each([
     ["ruff check", "All checks passed"],

@@ -7,7 +7,7 @@ const TURNS = 50;
 /** Python times both sides itself, so that neither pays for starting the interpreter. */
 function compareInPython(name: string, paced: boolean, count = TURNS): Result {
   const turns = Array.from({ length: count }, (_, index) => turnEvents(index));
-  const times = execFileSync("uv", ["run", "--quiet", "--frozen", "bench/emit_turns.py"], {
+  const times = execFileSync("uv", ["run", "--quiet", "bench/emit_turns.py"], {
     cwd: new URL("../../../packages/sdk-python", import.meta.url),
     input: JSON.stringify({ turns, paced }),
     encoding: "utf8",

@@ -40,7 +40,7 @@ function forPydantic(key: string, value: unknown): unknown {
 function pipe(input: string, ...command: string[]): string {
   const cwd = join(ROOT, PYTHON_SDK);
   try {
-    return execFileSync("uv", ["run", "--quiet", "--frozen", ...command], {
+    return execFileSync("uv", ["run", "--quiet", ...command], {
       cwd,
       input,
       encoding: "utf8",
