@@ -1,4 +1,4 @@
-import { changeTurn, endTurn, lastTurn } from "./fold/turns.ts";
+import { changeTurn, ending, lastTurn } from "./fold/turns.ts";
 import type { Screen, Turn } from "./model.ts";
 import { isBroken } from "./request.ts";
 
@@ -23,5 +23,5 @@ export function furthest(saved: Screen, read: Screen): Screen {
   if (isWhole || hasCaughtUp) return read;
   return turn.status === "streaming"
     ? saved
-    : endTurn(saved, turn.status, turn.error && { error: turn.error });
+    : changeTurn(saved, ending(was, turn.status, turn.error));
 }

@@ -1,16 +1,12 @@
 import type {
-  ChartType,
   ErrorCode,
   Message,
-  ReadBasis,
-  ReadFact,
   ReadIntent,
   ReadRunResult,
-  ReadWidgetData,
-  ReadWidgetSpec,
   ResumeEntry,
   RunInput,
 } from "@mi-wire/contract";
+import type { WidgetState } from "@mi-wire/stream";
 
 /** Everything that a copilot UI draws. It is plain JSON, and a part that did not change keeps its identity. */
 export interface Screen {
@@ -50,18 +46,7 @@ export interface Turn {
   context?: RunInput["context"];
 }
 
-export interface ScreenWidget {
-  widgetId: string;
-  state: "loading" | "ready" | "empty" | "failed";
-  /** How to draw it: the spec's type, or `table` for a type that this client does not know. */
-  chart?: ChartType;
-  spec?: ReadWidgetSpec;
-  data?: ReadWidgetData;
-  basis?: ReadBasis;
-  facts?: ReadFact[];
-  /** Why it failed. Absent when its turn ended first. */
-  code?: ErrorCode | (string & {});
-}
+export type ScreenWidget = WidgetState;
 
 export interface ScreenApproval {
   id: string;

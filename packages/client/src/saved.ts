@@ -1,6 +1,6 @@
 import { CHART_TYPES, isRecord } from "@mi-wire/contract";
 import { isReadAgUiRequest, isReadIntent, isReadWidget } from "@mi-wire/contract/guards";
-import { endTurn, lastTurn } from "./fold/turns.ts";
+import { changeTurn, ending, lastTurn } from "./fold/turns.ts";
 import type { Screen } from "./model.ts";
 import type { Unfinished } from "./thread.ts";
 
@@ -129,9 +129,11 @@ export function restoreThread(json: string): SavedThread {
     if (field) throw new RestoreError(`The saved thread is damaged at turns[${index}].${field}.`);
   }
   const restored = screen as unknown as Screen;
+  const last = lastTurn(restored);
   return {
     threadId,
     ...(isRecord(unfinished) && { unfinished }),
-    screen: lastTurn(restored)?.status === "streaming" ? endTurn(restored, "incomplete") : restored,
+    screen:
+      last?.status === "streaming" ? changeTurn(restored, ending(last, "incomplete")) : restored,
   };
 }

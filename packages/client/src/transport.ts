@@ -1,5 +1,5 @@
 import { RUN_HEADER } from "@mi-wire/contract";
-import type { OnIssue } from "@mi-wire/stream";
+import { createSilenceTimer, type OnIssue, transientErrorOf } from "@mi-wire/stream";
 import { exchange } from "./exchange.ts";
 import type { Fold } from "./fold/create-fold.ts";
 import { readSse } from "./fold/read-sse.ts";
@@ -42,13 +42,12 @@ export interface Connection {
 // After the terminal event, a late RUN_ERROR or another run may still follow.
 const LINGER_MS = 500;
 const OVERTAKE_MS = 500;
-const TICKS = 10;
+
 /** Characters of an error's body that are read. */
 const LONGEST_REFUSAL = 300;
 
 const backoffMs = (failures: number): number =>
   Math.min(100 * 2 ** failures, 2000) * (0.5 + Math.random());
-const mayPass = (status: number): boolean => status >= 500 || status === 408 || status === 429;
 
 /** Feeds one run to its fold, over as many connections as it takes. It starts the run once at most. */
 export function connect(
@@ -75,16 +74,11 @@ export function connect(
   let frames = 0;
   let failures = 0;
   let giveUpAt = 0;
-  // A counter, because resetting a timer for each chunk costs as much as parsing it.
-  let quietTicks = 0;
-  const watchdog = setInterval(
-    () => {
-      if (++quietTicks <= TICKS || !release) return;
-      if (connection.resumable) dropped();
-      else close(turnError("upstream_timeout", `Nothing arrived for ${timeoutMs} ms.`));
-    },
-    Math.min(timeoutMs / TICKS, 2 ** 30),
-  );
+  const silence = createSilenceTimer(timeoutMs, () => {
+    if (!release) return;
+    if (connection.resumable) dropped();
+    else close(turnError("upstream_timeout", `Nothing arrived for ${timeoutMs} ms.`));
+  });
 
   const isStreaming = (): boolean => lastTurn(fold.screen)?.status === "streaming";
 
@@ -102,7 +96,7 @@ export function connect(
   function close(how?: Parameters<Fold["end"]>[0]): void {
     if (isClosed) return;
     isClosed = true;
-    clearInterval(watchdog);
+    silence.stop();
     clearTimeout(timer);
     release?.();
     fold.end(how);
@@ -143,12 +137,13 @@ export function connect(
     function opened({ ok, status, headers }: Response): void {
       hasResponse = true;
       if (ok && headers.get(RUN_HEADER) === "resumable") connection.resumable = true;
-      else if (action === "attach") (mayPass(status) ? dropped : close)();
+      else if (action === "attach") (transientErrorOf(status) ? dropped : close)();
       else if (!ok) refusal = { status, text: "" };
     }
 
     function text(chunk: string): void {
-      quietTicks = giveUpAt = 0;
+      silence.reset();
+      giveUpAt = 0;
       if (refusal) {
         refusal.text += chunk;
         if (refusal.text.length >= LONGEST_REFUSAL) ended();
@@ -173,7 +168,7 @@ export function connect(
       connection.resumable ? dropped() : close(turnError("upstream_unavailable", String(error)));
 
     timer = undefined;
-    quietTicks = 0;
+    silence.reset();
     release = exchange((signal) => post(action, { signal }), { opened, text, ended, failed });
   }
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { createFold, foldSse, restoreThread, saveThread } from "../src/index.ts";
+import { createFold, foldSse, readSse, restoreThread, saveThread } from "../src/index.ts";
 import {
   asks,
   custom,
@@ -107,4 +107,21 @@ it("restores a streaming turn as the cut one that it is", () => {
   for (const event of turn.slice(0, 6)) fold.event(event);
   const { screen } = restoreThread(saveThread({ threadId: "t", getSnapshot: () => fold.screen }));
   expect(screen).toEqual(foldSse(sse(turn.slice(0, 6))));
+});
+
+it("never changes a screen that it handed out, and ends the same however often it is read", async () => {
+  const runs = fc.array(anyRun, { minLength: 1, maxLength: 3 }).map((texts) => texts.join(""));
+  const property = fc.property(runs, fc.infiniteStream(fc.boolean()), (text, isRead) => {
+    const fold = createFold();
+    const reader = readSse(fold);
+    const handedOut = [];
+    for (const frame of text.split(/(?<=\n\n)/)) {
+      reader.push(frame);
+      if (isRead.next().value) handedOut.push([fold.screen, structuredClone(fold.screen)]);
+    }
+    reader.end();
+    expect(fold.screen).toEqual(foldSse(text));
+    for (const [screen, asItWas] of handedOut) expect(screen).toEqual(asItWas);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 400 });
 });

@@ -1,4 +1,4 @@
-import { createSseReader, type SseSink } from "@mi-wire/stream";
+import { createSseReader, type SseSink, transientErrorOf } from "@mi-wire/stream";
 import { type Call, type Identity, RunError } from "./agent.ts";
 
 /** An agent behind HTTP. Nothing of the browser's request, its cookie least of all, is passed on. */
@@ -10,14 +10,7 @@ export interface UpstreamOptions<Who extends Identity = Identity> {
 }
 
 function statusError(status: number): RunError {
-  const code =
-    status === 429
-      ? "rate_limited"
-      : status === 408 || status === 504
-        ? "upstream_timeout"
-        : status >= 500
-          ? "upstream_unavailable"
-          : "upstream_protocol";
+  const code = transientErrorOf(status) ?? "upstream_protocol";
   const advice = status === 409 ? " If it uses createHandler too, set behindBff there." : "";
   return new RunError(code, `The agent answered with HTTP ${status}.${advice}`);
 }

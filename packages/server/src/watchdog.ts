@@ -1,38 +1,29 @@
+import { createSilenceTimer } from "@mi-wire/stream";
 import { RunError } from "./agent.ts";
 import type { Outlet } from "./outlet/outlet.ts";
 
 export const IDLE_TIMEOUT_MS = 60_000;
-const TICKS = 10;
 
 /**
  * Runs `read`, and fails when its source is silent for too long. `read` calls `pace` at each sign of
  * life and awaits what it returns. Time spent waiting for a slow browser is not silence.
  */
-export async function watchSilence(
+export function watchSilence(
   outlet: Outlet,
   timeoutMs: number,
   read: (pace: () => Promise<void> | undefined) => Promise<void>,
 ): Promise<void> {
-  let quietTicks = 0;
-  let timer: ReturnType<typeof setInterval> | undefined;
-  const silent = new Promise<void>((resolve, reject) => {
-    timer = setInterval(
-      () => {
-        if (outlet.ended) resolve();
-        else if (outlet.ready()) quietTicks = 0;
-        else if (++quietTicks > TICKS)
-          reject(new RunError("upstream_timeout", `The agent was silent for ${timeoutMs} ms.`));
-      },
-      Math.min(timeoutMs / TICKS, 2 ** 30),
-    );
+  return new Promise((resolve, reject) => {
+    const silence = createSilenceTimer(timeoutMs, () => {
+      if (outlet.ready()) return;
+      silence.stop();
+      if (outlet.ended) resolve();
+      else reject(new RunError("upstream_timeout", `The agent was silent for ${timeoutMs} ms.`));
+    });
+    function pace(): Promise<void> | undefined {
+      silence.reset();
+      return outlet.ready()?.then(silence.reset);
+    }
+    read(pace).finally(silence.stop).then(resolve, reject);
   });
-  const pace = (): Promise<void> | undefined => {
-    quietTicks = 0;
-    return outlet.ready();
-  };
-  try {
-    await Promise.race([silent, read(pace)]);
-  } finally {
-    clearInterval(timer);
-  }
 }

@@ -1,4 +1,5 @@
 export { BEFORE_DATA, Evidence, isExemptAnswer } from "./evidence.ts";
+export { transientErrorOf } from "./http-status.ts";
 export type { ItemKind } from "./item-kinds.ts";
 export { applyPatch, PatchError } from "./json-patch.ts";
 export { LIMITS, LimitError } from "./limits.ts";
@@ -10,7 +11,9 @@ export { plainDelta } from "./plain-delta.ts";
 export { type Issue, type OnIssue, ProtocolError, readPayload } from "./read-event.ts";
 export { RunClock } from "./run-clock.ts";
 export { createRunOrder, type OrderFault, type OrderSink, type RunOrder } from "./run-order.ts";
+export { createSilenceTimer, type SilenceTimer } from "./silence-timer.ts";
 export { sseFrame } from "./sse-frame.ts";
 export { createSseReader, type SseFault, type SseSink, type TextReader } from "./sse-reader.ts";
 export { createTolerantReader, type TolerantReader } from "./tolerant-reader.ts";
 export { createValueScanner, type ValueScanner } from "./value-scanner.ts";
+export { advanceWidget, hasNewerPhase, type WidgetState } from "./widget-state.ts";

@@ -1,11 +1,13 @@
 import type { AgUiEvent } from "@mi-wire/contract";
 import { createTolerantReader, type OnIssue, type TolerantReader } from "@mi-wire/stream";
 import type { Screen, Turn, TurnError } from "../model.ts";
+import { Draft } from "./draft.ts";
 import { foldEvent } from "./fold-event.ts";
 import { freeId, ownersOf } from "./history.ts";
 import { protocolError } from "./response-error.ts";
 import { createTranscript, type Transcript } from "./transcript.ts";
-import { addTurn, endTurn, lastTurn, newTurn } from "./turns.ts";
+import { addTurn, lastTurn, newTurn } from "./turns.ts";
+import { createWidgetFold } from "./widgets.ts";
 
 export interface FoldOptions {
   /** The screen to go on from. A turn that is still streaming gets the response. */
@@ -26,23 +28,27 @@ export interface Fold extends TolerantReader {
 // A class, because V8 makes an object literal with getters slow to build, to read and to collect.
 class ResponseFold implements Fold {
   ended = false;
-  #screen: Screen;
+  readonly #draft: Draft;
   #transcript: Transcript;
   #owners: Map<string, number>;
   readonly #onIssue: OnIssue;
   readonly #reader: TolerantReader;
+  readonly #foldWidget: (value: unknown) => void;
 
   constructor({ screen = { turns: [] }, onIssue = () => {} }: FoldOptions = {}) {
-    this.#screen = lastTurn(screen)?.status === "streaming" ? screen : addTurn(screen, newTurn(""));
+    this.#draft = new Draft(
+      lastTurn(screen)?.status === "streaming" ? screen : addTurn(screen, newTurn("")),
+    );
     this.#onIssue = onIssue;
     this.#owners = ownersOf(screen.turns);
     this.#transcript = this.#transcribe();
+    this.#foldWidget = createWidgetFold(this.#draft, onIssue);
     this.#reader = createTolerantReader((event) => this.#apply(event), onIssue);
   }
 
   get screen(): Screen {
-    this.#screen = this.#transcript.flush(this.#screen);
-    return this.#screen;
+    this.#transcript.flush();
+    return this.#draft.publish();
   }
 
   frame(data: string): void {
@@ -58,16 +64,14 @@ class ResponseFold implements Fold {
   }
 
   end(how?: "stopped" | TurnError): void {
-    const { status, error } = lastTurn(this.#screen) as Turn;
+    const { status, error } = this.#draft.turn;
     // What cannot be read after a run's end may be a late failure, or another run.
     const isUnreadable =
       !this.ended && !error && typeof how === "object" && how.code === "upstream_protocol";
     this.ended = true;
     if (status !== "streaming" && !isUnreadable) return;
-    this.#screen =
-      typeof how === "object"
-        ? endTurn(this.#screen, "failed", { error: how })
-        : endTurn(this.#screen, how ?? "incomplete");
+    if (typeof how === "object") this.#draft.endTurn("failed", how);
+    else this.#draft.endTurn(how ?? "incomplete");
   }
 
   #read<Input>(read: (input: Input) => void, input: Input): void {
@@ -76,8 +80,7 @@ class ResponseFold implements Fold {
     } catch (thrown) {
       this.ended = true;
       // The first failure is the cause.
-      const error = lastTurn(this.#screen)?.error ?? protocolError(thrown);
-      this.#screen = endTurn(this.#screen, "failed", { error });
+      this.#draft.endTurn("failed", this.#draft.turn.error ?? protocolError(thrown));
     }
   }
 
@@ -85,22 +88,24 @@ class ResponseFold implements Fold {
     if (this.#transcript.apply(event)) return;
     const isSnapshot = event.type === "MESSAGES_SNAPSHOT";
     const replacesMessages = isSnapshot || event.type === "RUN_STARTED";
-    this.#screen = foldEvent(replacesMessages ? this.screen : this.#screen, event, this.#onIssue);
+    if (replacesMessages) this.#transcript.flush();
+    if (event.type === "CUSTOM" && event.name === "mi.widget") this.#foldWidget(event.value);
+    else foldEvent(this.#draft, event, this.#onIssue);
     if (replacesMessages) this.#transcript = this.#transcribe();
-    if (isSnapshot) this.#owners = ownersOf(this.#screen.turns);
+    if (isSnapshot) this.#owners = ownersOf(this.#draft.screen.turns);
   }
 
   #transcribe(): Transcript {
-    return createTranscript(lastTurn(this.#screen) as Turn, (id) => this.#claim(id), this.#onIssue);
+    return createTranscript(this.#draft, (id) => this.#claim(id), this.#onIssue);
   }
 
   #claim(id: string): void {
-    const { turns } = this.#screen;
+    const turns = this.#draft.editTurns();
     const live = turns.length - 1;
     const owner = this.#owners.get(id) ?? live;
     this.#owners.set(id, live);
     if (owner === live) return;
-    this.#screen = { ...this.#screen, turns: freeId(turns, owner, id) };
+    turns[owner] = freeId(turns[owner] as Turn, id, owner);
     this.#onIssue({ kind: "message-id-reused", detail: id });
   }
 }

@@ -82,10 +82,9 @@ export function foldSnapshot(turns: Turn[], snapshot: Message[]): Turn[] {
 }
 
 /** A producer that uses an id again gets a new message, and the old one takes another id. */
-export function freeId(turns: Turn[], index: number, id: string): Turn[] {
-  const turn = turns[index] as Turn;
+export function freeId(turn: Turn, id: string, suffix: number): Turn {
   const messages = turn.messages.map((message) =>
-    message.id === id ? { ...message, id: `${id}:${index}` } : message,
+    message.id === id ? { ...message, id: `${id}:${suffix}` } : message,
   );
-  return turns.with(index, { ...turn, messages });
+  return { ...turn, messages };
 }

@@ -1,8 +1,8 @@
 import type { EventOf, Interrupt } from "@mi-wire/contract";
 import { isReadApproval, isReadRunResult } from "@mi-wire/contract/guards";
 import { type OnIssue, readPayload } from "@mi-wire/stream";
-import type { Screen, ScreenApproval } from "../model.ts";
-import { endTurn } from "./turns.ts";
+import type { ScreenApproval, Turn } from "../model.ts";
+import { ending } from "./turns.ts";
 
 function approvalOf(interrupt: Interrupt, onIssue: OnIssue): ScreenApproval {
   const { id, message, expiresAt } = interrupt;
@@ -19,11 +19,12 @@ function approvalOf(interrupt: Interrupt, onIssue: OnIssue): ScreenApproval {
   };
 }
 
-export function foldFinish(
-  screen: Screen,
+/** The changes that RUN_FINISHED makes to its turn. */
+export function finishing(
+  turn: Turn,
   { outcome, result }: EventOf<"RUN_FINISHED">,
   onIssue: OnIssue,
-): Screen {
+): Partial<Turn> {
   const { answer, withheld } =
     (result !== undefined && readPayload(result, isReadRunResult, "result", onIssue)) || {};
   const interrupts = outcome?.type === "interrupt" ? outcome.interrupts : [];
@@ -32,9 +33,10 @@ export function foldFinish(
   );
   const status =
     outcome?.type === "cancelled" ? "stopped" : unique.size ? "awaiting_approval" : "finished";
-  return endTurn(screen, status, {
+  return {
+    ...ending(turn, status),
     approvals: [...unique.values()],
     ...(answer && { answer }),
     ...(withheld && { withheld }),
-  });
+  };
 }

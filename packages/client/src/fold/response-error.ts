@@ -1,3 +1,4 @@
+import { transientErrorOf } from "@mi-wire/stream";
 import type { TurnError } from "../model.ts";
 import { turnError } from "./turns.ts";
 
@@ -13,13 +14,7 @@ export function responseError(status: number, body: string): TurnError {
       ? "unauthenticated"
       : isOk
         ? "upstream_protocol"
-        : status === 429
-          ? "rate_limited"
-          : status === 408 || status === 504
-            ? "upstream_timeout"
-            : status >= 500
-              ? "upstream_unavailable"
-              : "request_refused";
+        : (transientErrorOf(status) ?? "request_refused");
   const what = isPage ? "an HTML page, such as a login page" : body.slice(0, 300) || "no body";
   return { ...turnError(code, `HTTP ${status}: ${what}`), status };
 }

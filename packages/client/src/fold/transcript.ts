@@ -1,15 +1,14 @@
 import { type AgUiEvent, isRecord, type Message } from "@mi-wire/contract";
 import { applyPatch, type OnIssue, PatchError } from "@mi-wire/stream";
-import type { Screen, Turn } from "../model.ts";
+import type { Draft } from "./draft.ts";
 import { type Assistant, callsOf, isVisible, type ToolCall, visibleText } from "./messages.ts";
-import { lastTurn, withLastTurn } from "./turns.ts";
 
-/** One turn's messages while they are built. A list that was handed out is never changed. */
+/** Builds the messages of the draft's last turn. */
 export interface Transcript {
   /** Answers whether the event is one that builds messages. */
   apply(event: AgUiEvent): boolean;
-  /** The screen, with the messages and their text in its last turn. */
-  flush(screen: Screen): Screen;
+  /** Brings the turn's text up to date. Call it before the draft is read. */
+  flush(): void;
 }
 
 type MessageEvent = AgUiEvent & { messageId: string };
@@ -28,19 +27,20 @@ function merged<Item extends { metadata?: object }>(item: Item, { metadata }: Ag
   return metadata ? { ...item, metadata: { ...item.metadata, ...metadata } } : item;
 }
 
-/** Lists are copied once between two flushes, and ids are indexed, so an event takes constant time. */
+/** Ids are indexed, and text is added to and not joined again, so an event takes constant time. */
 export function createTranscript(
-  { messages, text: knownText }: Turn,
+  draft: Draft,
   onAdd: (id: string) => void,
   onIssue: OnIssue,
 ): Transcript {
+  let { messages } = draft.turn;
   const places = new Map<string, number[]>();
   const callPlaces = new Map<string, [message: number, call: number]>();
   let isChanged = false;
   /** The list of calls that was copied last, until it is handed out. */
   let ownCalls: ToolCall[] | undefined;
   /** Absent when an earlier message grew, so that it must be joined again. */
-  let text: string | undefined = knownText;
+  let text: string | undefined = draft.turn.text;
   let lastVisible = messages.findLastIndex(isVisible);
 
   function index(message: Message, at: number): void {
@@ -52,7 +52,7 @@ export function createTranscript(
   messages.forEach(index);
 
   function put(at: number, message: object): void {
-    if (!isChanged) messages = messages.slice();
+    if (!isChanged) messages = draft.editList("messages");
     isChanged = true;
     messages[at] = message as Message;
   }
@@ -182,12 +182,12 @@ export function createTranscript(
 
   return {
     apply,
-    flush(screen) {
-      if (!isChanged) return screen;
+    flush() {
+      if (!isChanged) return;
       isChanged = false;
       ownCalls = undefined;
       text ??= visibleText(messages);
-      return withLastTurn(screen, { ...(lastTurn(screen) as Turn), messages, text });
+      draft.editTurn().text = text;
     },
   };
 }

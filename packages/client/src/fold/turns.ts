@@ -20,21 +20,14 @@ export function addTurn(screen: Screen, turn: Turn): Screen {
   return { ...screen, turns: [...screen.turns, turn] };
 }
 
-export function withLastTurn(screen: Screen, turn: Turn): Screen {
-  const turns = screen.turns.slice();
-  turns[turns.length - 1] = turn;
-  return { ...screen, turns };
-}
-
 export function changeTurn(screen: Screen, changes: Partial<Turn>): Screen {
-  return withLastTurn(screen, { ...(lastTurn(screen) as Turn), ...changes });
+  return { ...screen, turns: screen.turns.with(-1, { ...(lastTurn(screen) as Turn), ...changes }) };
 }
 
-/** Ends the last turn. Nothing in it stays active or loading, and only a waiting turn can be approved. */
-export function endTurn(screen: Screen, status: TurnStatus, changes?: Partial<Turn>): Screen {
-  const { widgets } = lastTurn(screen) as Turn;
+/** The changes that end a turn. Nothing in it stays active or loading, or can be approved. */
+export function ending({ widgets }: Turn, status: TurnStatus, error?: TurnError): Partial<Turn> {
   const isLoading = widgets.some(({ state }) => state === "loading");
-  return changeTurn(screen, {
+  return {
     status,
     activeSteps: [],
     approvals: [],
@@ -43,8 +36,8 @@ export function endTurn(screen: Screen, status: TurnStatus, changes?: Partial<Tu
           widget.state === "loading" ? { ...widget, state: "failed" } : widget,
         )
       : widgets,
-    ...changes,
-  });
+    ...(error && { error }),
+  };
 }
 
 export function turnError(code: TurnError["code"], message: string): TurnError {

@@ -1,66 +1,40 @@
-import {
-  BLANK_SPEC,
-  cellsFit,
-  isRecord,
-  type ReadWidget,
-  type ReadWidgetSpec,
-} from "@mi-wire/contract";
-import { isReadWidget } from "@mi-wire/contract/guards";
-import { type OnIssue, readPayload } from "@mi-wire/stream";
+import { BLANK_SPEC, type ReadWidget } from "@mi-wire/contract";
+import { advanceWidget, hasNewerPhase, type OnIssue, type WidgetState } from "@mi-wire/stream";
 import type { Outlet } from "../outlet/outlet.ts";
 import { codeOf } from "./allow-list.ts";
 
 /** Passes each widget on as one spec and then one data or error. A bad one fails alone. */
 export function createWidgetRelay(outlet: Outlet, onIssue: OnIssue): (value: unknown) => void {
-  const specs = new Map<string, ReadWidgetSpec>();
-  const ahead = new Map<string, ReadWidget>();
+  /** Without their rows, once those have gone out. */
+  const widgets = new Map<string, WidgetState>();
+  /** Whole frames, so that a newer agent's fields pass. */
+  const unsentData = new Map<string, ReadWidget>();
+  // An agent may have built a widget's id from a customer's words.
+  const report: OnIssue = (issue) =>
+    onIssue(issue.kind.startsWith("widget-") ? { kind: issue.kind } : issue);
 
-  function resolve(frame: ReadWidget): void {
-    const { widgetId } = frame;
-    const spec = specs.get(widgetId);
-    if (!spec) {
-      onIssue({ kind: "data-before-spec" });
-      ahead.set(widgetId, frame);
-    } else if (!outlet.evidence.owed.has(widgetId)) onIssue({ kind: "widget-repeated" });
-    else if (frame.phase === "data" && !cellsFit(spec, frame.widgetData)) {
-      onIssue({ kind: "widget-mismatch" });
-      resolve(failed(widgetId));
-    } else outlet.widget(frame);
-  }
-
-  function open(widgetId: string, widgetSpec: ReadWidgetSpec, frame: ReadWidget): void {
-    specs.set(widgetId, widgetSpec);
-    outlet.widget(frame);
-    const early = ahead.get(widgetId);
-    if (early) resolve(early);
+  function settle({ widgetId, state, spec, code }: WidgetState): void {
+    // The user should see that a chart failed, and that takes a frame to fail.
+    if (!spec) outlet.widget({ phase: "spec", widgetId, widgetSpec: BLANK_SPEC });
+    const data = state === "failed" ? undefined : unsentData.get(widgetId);
+    if (outlet.evidence.owed.has(widgetId))
+      outlet.widget(data ?? { phase: "error", widgetId, code: codeOf(code) });
+    else onIssue({ kind: "widget-repeated" });
+    unsentData.delete(widgetId);
+    widgets.set(widgetId, { widgetId, state, spec });
   }
 
   return (value) => {
-    const { widgetId, phase } = isRecord(value) ? value : ({} as Record<string, unknown>);
-    if (typeof phase === "string" && !["spec", "data", "error"].includes(phase)) {
+    if (hasNewerPhase(value)) {
       outlet.send({ type: "CUSTOM", name: "mi.widget", value });
       return;
     }
-    const frame = readPayload(value, isReadWidget, "mi.widget", onIssue);
-    if (typeof widgetId !== "string" || !widgetId) return;
-    if (phase !== "spec")
-      resolve(
-        frame?.phase === "error"
-          ? { phase: "error", widgetId, code: codeOf(frame.code) }
-          : (frame ?? failed(widgetId)),
-      );
-    else if (specs.has(widgetId)) onIssue({ kind: "widget-repeated" });
-    else if (frame?.phase === "spec") open(widgetId, frame.widgetSpec, frame);
-    else {
-      // The user should see that a chart failed, and that takes a frame to fail.
-      ahead.set(widgetId, failed(widgetId));
-      open(widgetId, BLANK_SPEC, { phase: "spec", widgetId, widgetSpec: BLANK_SPEC });
-    }
+    const { widget, frame } = advanceWidget(value, (id) => widgets.get(id), report) ?? {};
+    if (!widget?.widgetId) return;
+    if (frame?.phase === "spec") outlet.widget(frame);
+    else if (frame && !widget.spec) onIssue({ kind: "data-before-spec" });
+    if (frame?.phase === "data") unsentData.set(widget.widgetId, frame);
+    if (widget.state === "loading") widgets.set(widget.widgetId, widget);
+    else settle(widget);
   };
 }
-
-const failed = (widgetId: string): ReadWidget => ({
-  phase: "error",
-  widgetId,
-  code: "upstream_protocol",
-});

@@ -1,0 +1,30 @@
+const TICKS = 10;
+
+export interface SilenceTimer {
+  /** Call it at each sign of life. */
+  reset(): void;
+  stop(): void;
+}
+
+/**
+ * Calls `onSilence` each time that `ms` pass without a reset, at most a tenth late. It counts ticks,
+ * because setting a timer again for each chunk costs as much as parsing the chunk.
+ */
+export function createSilenceTimer(ms: number, onSilence: () => void): SilenceTimer {
+  let quietTicks = 0;
+  const timer = setInterval(
+    () => {
+      if (++quietTicks <= TICKS) return;
+      quietTicks = 1;
+      onSilence();
+    },
+    // A timer that overflows fires at once.
+    Math.min(ms / TICKS, 2 ** 30),
+  );
+  return {
+    reset() {
+      quietTicks = 0;
+    },
+    stop: () => clearInterval(timer),
+  };
+}
