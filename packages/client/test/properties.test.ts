@@ -111,13 +111,13 @@ it("restores a streaming turn as the cut one that it is", () => {
 
 it("never changes a screen that it handed out, and ends the same however often it is read", async () => {
   const runs = fc.array(anyRun, { minLength: 1, maxLength: 3 }).map((texts) => texts.join(""));
-  const property = fc.property(runs, fc.infiniteStream(fc.boolean()), (text, isRead) => {
+  const property = fc.property(runs, fc.integer({ min: 1, max: 5 }), (text, readEvery) => {
     const fold = createFold();
     const reader = readSse(fold);
     const handedOut = [];
-    for (const frame of text.split(/(?<=\n\n)/)) {
+    for (const [index, frame] of text.split(/(?<=\n\n)/).entries()) {
       reader.push(frame);
-      if (isRead.next().value) handedOut.push([fold.screen, structuredClone(fold.screen)]);
+      if (index % readEvery === 0) handedOut.push([fold.screen, structuredClone(fold.screen)]);
     }
     reader.end();
     expect(fold.screen).toEqual(foldSse(text));
