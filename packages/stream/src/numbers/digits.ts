@@ -8,6 +8,15 @@ export interface Reading {
   step: number;
 }
 
+/** The readings as they are, and multiplied by a factor. */
+export function withScaled(readings: readonly Reading[], factor: number): Reading[] {
+  const scaled = readings.map(({ value, step }) => ({
+    value: value * factor,
+    step: step * factor,
+  }));
+  return [...readings, ...scaled];
+}
+
 /** A run of digits with its separators. */
 export interface Digits {
   end: number;
@@ -67,6 +76,8 @@ export function readDigits(text: string, start: number): Digits {
     if (plain.length <= MAX_LENGTH) plain += char;
     at += point > 0xffff ? 2 : 1;
   }
+  // A dash stands for no cents: "1200,- €".
+  if (text[at] === "," && charAt(text, at + 1) === "-" && !isDigitAt(text, at + 2)) at += 2;
   if (plain.length > MAX_LENGTH) return { end: at, plain, readings: [] };
   return {
     end: at,

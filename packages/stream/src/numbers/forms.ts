@@ -1,6 +1,7 @@
-// What the characters around some digits say about them.
-import { charAt, isCapital, isDigitAt, isLetter } from "./characters.ts";
-import type { Token } from "./tokens.ts";
+// Digits that state no value: ids, versions, years, dates and list markers.
+import { charAt, isCapital, isDigitAt, isHangul, isLetter, isUnspaced } from "./characters.ts";
+import { ANY_MAGNITUDE, Role } from "./roles.ts";
+import type { Token, Tokens } from "./tokens.ts";
 
 /** Letters of the alphabets in which ids are written. Other scripts attach words to numbers. */
 function isIdLetter(code: number): boolean {
@@ -10,7 +11,7 @@ function isIdLetter(code: number): boolean {
 /** "Q3", "PO-4471", "#123", "order_7". */
 export function continuesName(text: string, start: number): boolean {
   const char = charAt(text, start - 1);
-  if (char === "#" || char === "§" || isIdLetter(text.charCodeAt(start - 1))) return true;
+  if (char === "#" || isIdLetter(text.charCodeAt(start - 1))) return true;
   return char !== "" && "-_/'".includes(char) && isIdLetter(text.charCodeAt(start - 2));
 }
 
@@ -22,13 +23,40 @@ export function isCapitalName(text: string, start: number): boolean {
   );
 }
 
-/** "R2" and "K12" are names; "R250" and "R2.5m" are money. So is "5B", but not "5B7". */
+/** "R2" and "K12" are names; "R250" and "R2.5m" are money. So is "5B", but not "5B7" or "S/4HANA". */
 export function isCodeName(text: string, first: Token, head: Token, last: Token): boolean {
   const oneLetter = (token: Token): boolean =>
     token.end - token.start === 1 && isIdLetter(text.charCodeAt(token.start)) && !token.digits;
-  if (oneLetter(first))
-    return first.end !== head.start || (last === head && head.end - head.start < 3);
+  const short = last === head && head.end - head.start < 3;
+  if (short && text[head.start - 1] === "/" && isCapital(text.charCodeAt(head.end))) return true;
+  if (oneLetter(first)) return short || first.end !== head.start;
   return first === head && oneLetter(last) && isDigitAt(text, last.end);
+}
+
+const MAX_NAME = 24;
+
+/**
+ * A short decimal right after a name: "from SAP ECC 6.0", "in NetSuite 2025.2". A word that opens
+ * its clause does not count, since "About 4.5" and "Acme 4.5, Globex 3.9" have capitals too.
+ */
+export function looksLikeVersion(text: string, { start }: Token, plain: string): boolean {
+  if (text[start - 1] !== " ") return false;
+  let at = start - 1;
+  let capital = false;
+  for (; start - at < MAX_NAME && isNamePart(text, at - 1); at--)
+    capital ||= isCapital(text.charCodeAt(at - 1));
+  const inClause = isNamePart(text, at - 2) && text[at - 2] !== "-" && text[at - 1] === " ";
+  return (
+    capital &&
+    (inClause || isUnspaced(text.charCodeAt(at - 1))) &&
+    /^(?:20)?\d\d?\.\d\d?$/.test(plain)
+  );
+}
+
+function isNamePart(text: string, at: number): boolean {
+  return (
+    isIdLetter(text.charCodeAt(at)) || isDigitAt(text, at) || text[at] === "/" || text[at] === "-"
+  );
 }
 
 /** Whole numbers that are part of something else: "007", "3rd", "10:30", "12-month", "[1]". */
@@ -43,6 +71,51 @@ export function looksLikeId(text: string, { start, end }: Token, plain: string):
   return (
     (after === "]" && (before === "[" || before === "^")) ||
     (before === "(" && after === ")" && plain.length === 1)
+  );
+}
+
+export function isYear(token: Token | undefined): boolean {
+  const plain = token?.digits?.plain;
+  return (
+    plain?.length === 4 && plain >= "1900" && plain < "2100" && Number.isInteger(Number(plain))
+  );
+}
+
+/** Beside money a year often dates the figures, but 1900 and 2000 are likelier to be prices. */
+function isUnroundYear(token: Token): boolean {
+  return isYear(token) && !token.digits?.plain.endsWith("00");
+}
+
+/** "USD 2019-2025", but not "USD 2019 million" or "$ 2019". */
+export function datesCurrencyBefore(tokens: Tokens, index: number): boolean {
+  return (
+    isUnroundYear(tokens.at(index)) &&
+    isLetter(tokens.text.charCodeAt(tokens.at(index).start - 2)) &&
+    !tokens.follows(index, ANY_MAGNITUDE)
+  );
+}
+
+/** "In 2019 dollars", "the 2020 US dollar rate". */
+export function datesUnitAfter(tokens: Tokens, index: number): boolean {
+  const year = tokens.at(index);
+  if (!isUnroundYear(year)) return false;
+  if (tokens.text.startsWith("the ", year.start - 4)) return true;
+  // Korean attaches a unit to its number, so "2024 원가" is the year's cost.
+  if (!tokens.touches(index) && isHangul(tokens.text.charCodeAt(year.end + 1))) return true;
+  return tokens.has(index - 1, Role.base | Role.frameBefore) && tokens.joined(index - 1);
+}
+
+/** "2019 % of total", "2019 $m", and "2024 EUR spend" at the start of a line. */
+export function opensHeading(tokens: Tokens, index: number): boolean {
+  const { text } = tokens;
+  const year = tokens.at(index);
+  if (!isYear(year) || tokens.touches(index)) return false;
+  if (tokens.has(index + 1, Role.percent) || tokens.follows(index + 1, ANY_MAGNITUDE)) return true;
+  const { start, end } = tokens.at(index + 1);
+  return (
+    (year.start === 0 || text[year.start - 1] === "\n") &&
+    /^[A-Z]{3} $/.test(text.slice(start, end + 1)) &&
+    isLetter(text.charCodeAt(end + 1))
   );
 }
 
@@ -86,13 +159,4 @@ export function isOutlineNumber(text: string, { start, end }: Token): boolean {
     after === " " &&
     isCapital(text.charCodeAt(end + 1))
   );
-}
-
-/** How far a sentence is followed to see how it ends. */
-const MAX_LOOK_AHEAD = 200;
-
-/** Whether the sentence that is going on at `at` ends in a question mark. */
-export function isInQuestion(text: string, at: number): boolean {
-  const end = /[?？؟!！。।\n;]|\.\s/.exec(text.slice(at, at + MAX_LOOK_AHEAD));
-  return end !== null && "?？؟".includes(end[0]);
 }

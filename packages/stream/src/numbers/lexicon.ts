@@ -7,7 +7,7 @@ export interface Sense {
   roles: number;
   /** Empty for signs and codes that every language uses. */
   language: string;
-  /** A numeral's value, a magnitude's factor or a percent's denominator. */
+  /** A numeral's value, a magnitude's factor, a percent's denominator or a coin's worth. */
   value: number;
   /** The exact spelling, where case matters. */
   spelling: string;
@@ -20,7 +20,10 @@ export interface Word {
   senses: readonly Sense[];
 }
 
-/** A trie node: the sorted entries that share a prefix. Only the paths that text takes are built. */
+/**
+ * A trie node: the span of the lexicon's sorted lines that share a prefix. Only the paths that text
+ * takes are built, so nothing is done at start-up.
+ */
 interface Node {
   from: number;
   to: number;
@@ -29,14 +32,14 @@ interface Node {
   senses: Sense[] | undefined;
 }
 
-let entries: string[] = [];
-let root: Node | undefined;
+const ROOT: Node = { from: 0, to: LEXICON.length, depth: 0, children: [], senses: undefined };
 
+/** The start of a node's first line whose next character is at least `code`. */
 function firstAtLeast({ from, to, depth }: Node, code: number): number {
   while (from < to) {
-    const middle = (from + to) >> 1;
-    if ((entries[middle] as string).charCodeAt(depth) < code) from = middle + 1;
-    else to = middle;
+    const line = LEXICON.lastIndexOf("\n", ((from + to) >> 1) - 1) + 1;
+    if (LEXICON.charCodeAt(line + depth) < code) from = LEXICON.indexOf("\n", line) + 1;
+    else to = line;
   }
   return from;
 }
@@ -53,14 +56,13 @@ function parseSense(source: string): Sense {
 
 function grow(parent: Node, code: number): Node | null {
   const from = firstAtLeast(parent, code);
-  const entry = entries[from];
   let node: Node | null = null;
-  if (from < parent.to && entry?.charCodeAt(parent.depth) === code) {
+  if (from < parent.to && LEXICON.charCodeAt(from + parent.depth) === code) {
     const depth = parent.depth + 1;
+    const tab = from + depth;
     const senses =
-      entry[depth] === "\t"
-        ? entry
-            .slice(depth + 1)
+      LEXICON[tab] === "\t"
+        ? LEXICON.slice(tab + 1, LEXICON.indexOf("\n", tab))
             .split(";")
             .map(parseSense)
         : undefined;
@@ -97,11 +99,7 @@ const MAX_COMPOUND_PARTS = 12;
  * Returns where it ends, or -1.
  */
 export function readWord(text: string, start: number, words: Word[], part = 0): number {
-  if (!root) {
-    entries = LEXICON.split("\n");
-    root = { from: 0, to: entries.length, depth: 0, children: [], senses: undefined };
-  }
-  return readFrom(root, text, start, start, words, part);
+  return readFrom(ROOT, text, start, start, words, part);
 }
 
 function readFrom(

@@ -36,4 +36,12 @@ export const Role = {
   stem: 1 << 18,
   /** Makes the next number a threshold: "more than", "exceed". */
   threshold: 1 << 19,
+  /** A currency only as a small letter that touches the digits: "45p". */
+  coin: 1 << 20,
+  /** A thing that the next whole number names: "invoice", "plant". */
+  numbered: 1 << 21,
+  /** Makes the next period a measurement: "takes 12 days". */
+  measure: 1 << 22,
 } as const;
+
+export const ANY_MAGNITUDE: number = Role.magnitude | Role.shortMagnitude | Role.moneyMagnitude;

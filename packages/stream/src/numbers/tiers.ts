@@ -1,4 +1,4 @@
-import { type Amount, isYear } from "./amounts.ts";
+import type { Amount } from "./amounts.ts";
 import { charAt, isCapital, isDigitAt, isHangul, isLetter, isUnspaced } from "./characters.ts";
 import { isWhole } from "./digits.ts";
 import {
@@ -6,13 +6,14 @@ import {
   isCapitalName,
   isCodeName,
   isDayAndMonth,
-  isInQuestion,
   isMorningTime,
   isOutlineNumber,
+  isYear,
   looksLikeId,
+  looksLikeVersion,
 } from "./forms.ts";
 import { Role } from "./roles.ts";
-import { adjacent, type Token } from "./tokens.ts";
+import type { Token, Tokens } from "./tokens.ts";
 
 /** "framing" is exempt by its form. */
 export type Tier = "claim" | "quantity" | "framing";
@@ -35,26 +36,28 @@ interface Context {
 /** A month with a year, or two years. Longer dates have no reading as a number. */
 const DATE = /^(?:\d\d?[.,](?:19|20)\d\d|(?:19|20)\d\d(?:\.(?:0\d|1[0-2])|,(?:19|20)\d\d))$/;
 
-/** Names that look like a number with a magnitude. */
-const NAMES = ["3M", "4K", "401k", "401K"];
+/** Names that look like a number with a marker. */
+const NAMES = ["3M", "4K", "401k", "401K", "480p", "720p", "S/4"];
+
+/** Words that make the next whole number framing. */
+const FRAMES_NEXT = Role.frameBefore | Role.numbered | Role.label;
 
 export function isMarked({ per, currency, scale }: Amount): boolean {
   return per > 0 || currency || scale >= 1000;
 }
 
 /** The tier of an amount, judged by its own form and the words on either side. */
-export function tierOf(text: string, tokens: Token[], amount: Amount): Tier {
-  const head = tokens[amount.head] as Token;
-  const first = tokens[amount.first] as Token;
-  const last = tokens[amount.last] as Token;
-  const previous = tokens[amount.first - 1];
-  const next = tokens[amount.last + 1];
+export function tierOf(tokens: Tokens, amount: Amount): Tier {
+  const { text } = tokens;
+  const head = tokens.at(amount.head);
+  const first = tokens.at(amount.first);
+  const last = tokens.at(amount.last);
+  const previous = amount.first > 0 ? tokens.at(amount.first - 1) : undefined;
   // A dot may end an abbreviation ("Fig. 2") or make an ordinal ("3. Quartal").
-  const abbreviated = previous !== undefined && previous.end - previous.start <= 4;
-  const before = adjacent(text, previous, first, abbreviated ? ".-" : "-")
-    ? (previous as Token).roles
-    : 0;
-  const after = adjacent(text, last, next, head.digits ? ".-+" : "-") ? (next as Token).roles : 0;
+  const marks = previous && previous.end - previous.start <= 4 ? ".-" : "-";
+  const before = previous && tokens.joined(amount.first - 1, marks) ? previous.roles : 0;
+  const followed = tokens.joined(amount.last, head.digits ? ".-+" : "-");
+  const after = followed ? tokens.at(amount.last + 1).roles : 0;
   const plain = head.digits?.plain ?? "";
   const context: Context = { text, amount, first, head, last, plain, previous, before, after };
 
@@ -68,15 +71,24 @@ export function tierOf(text: string, tokens: Token[], amount: Amount): Tier {
     : tier;
 }
 
+/** How far a sentence is followed to see how it ends. */
+const MAX_LOOK_AHEAD = 200;
+
+/** Whether the sentence that is going on at `at` ends in a question mark. */
+function isInQuestion(text: string, at: number): boolean {
+  const end = /[?？؟!！。।\n;]|\.\s/.exec(text.slice(at, at + MAX_LOOK_AHEAD));
+  return end !== null && "?？؟".includes(end[0]);
+}
+
 function isPowerOfTen({ readings }: Amount): boolean {
   const exponent = Math.log10(readings[0]?.value ?? 0);
   return exponent >= 2 && Number.isInteger(exponent);
 }
 
 function isFramed({ before, after }: Context): boolean {
-  return (
-    ((before & (Role.frameBefore | Role.label)) | (after & (Role.frameAfter | Role.clock))) !== 0
-  );
+  // "Takes 12 days" is a finding, but "is 12 March" is a date.
+  if (before & Role.measure && !(after & (Role.frameBefore | Role.clock))) return false;
+  return ((before & FRAMES_NEXT) | (after & (Role.frameAfter | Role.clock))) !== 0;
 }
 
 /** The base of a rate or the unit of a table: "per 1,000", "$000", "in 1.000 Euro", "(10億円)". */
@@ -135,17 +147,23 @@ function isMarkedByChance({ text, amount, head, last, plain, previous, before }:
   if (!spaced) return !amount.per && (before & Role.label) !== 0 && previous?.end === head.start;
   const initial = text.charCodeAt(last.start);
   // "Table 3 % of total", "2.1 Percent of women".
-  if (before & Role.label) return plain.length <= 4 && (isCapital(initial) || !isLetter(initial));
-  if (amount.per) return isCapital(initial) && isOutlineNumber(text, head);
-  // "Top 5 euro accounts".
-  const rank =
-    (before & (Role.frameBefore | Role.frameAfter)) === Role.frameBefore && plain.length <= 2;
-  return rank && amount.scale === 1 && isLetter(initial);
+  if (amount.per) {
+    if (before & Role.label) return plain.length <= 4 && (isCapital(initial) || !isLetter(initial));
+    return isCapital(initial) && isOutlineNumber(text, head);
+  }
+  // In "top 5 euro accounts" the marker describes a noun. In "the first 5 euros" it does not.
+  const describes =
+    text[last.end - 1] !== "s" && text[last.end] === " " && isLetter(text.charCodeAt(last.end + 1));
+  if (before & Role.label)
+    return plain.length <= 4 && (!isLetter(initial) || (describes && isCapital(initial)));
+  const rank = (before & (Role.frameBefore | Role.frameAfter)) === Role.frameBefore;
+  return rank && describes && plain.length <= 2 && amount.scale === 1 && isLetter(initial);
 }
 
 function tierOfBare(context: Context): Tier {
   const { text, amount, head, plain, before, after } = context;
-  if (amount.readings.length === 0 || before & Role.label || after & Role.clock) return "framing";
+  if (amount.readings.length === 0 || after & Role.clock) return "framing";
+  if (before & Role.label && !plain.includes(",")) return "framing";
   if (continuesName(text, head.start) || isOutlineNumber(text, head)) return "framing";
   // Months and periods frame on both sides, and only small numbers: "in March 340 orders" counts.
   const period = (before & Role.frameAfter) !== 0;
@@ -154,15 +172,15 @@ function tierOfBare(context: Context): Tier {
     const counted = period && plain.length === 3 && !(after & Role.frameAfter);
     return isFramed(context) && !counted ? "framing" : "quantity";
   }
-  if (
-    (plain.length > 5 && amount.readings[0]?.step !== 1 && DATE.test(plain)) ||
-    isDayAndMonth(text, head, plain) ||
-    isMorningTime(text, head, plain)
-  )
+  if (DATE.test(plain) || isDayAndMonth(text, head, plain) || isMorningTime(text, head, plain))
     return "framing";
   // "Top 1,000" and "last 1.5 years" frame, but "takes 4.5 days" claims.
-  const frames = after & Role.frameAfter || (!period && isPowerOfTen(amount));
-  return before & Role.frameBefore && frames ? "framing" : "claim";
+  if (after & Role.frameAfter) return before & Role.frameBefore ? "framing" : "claim";
+  if (period) return "claim";
+  if (before & Role.frameBefore && isPowerOfTen(amount)) return "framing";
+  if (!looksLikeVersion(text, head, plain)) return "claim";
+  // "Average DSO 52.4" has the same form, so only the likes of "6.0" pass without a warning.
+  return /^\d\.0$/.test(plain) ? "framing" : "quantity";
 }
 
 function tierOfWords(context: Context): Tier {
@@ -178,7 +196,7 @@ function tierOfWords(context: Context): Tier {
   }
   // Korean numerals are syllables of many other words.
   if (isHangul(code)) return "framing";
-  if (amount.scale >= 1000) return "claim";
+  if (amount.scale >= 1000 || value >= 1e6) return "claim";
   if (isFramed(context) || value < 2) return "framing";
   if (isUnspaced(code)) return words > 2 ? "quantity" : "framing";
   return head.roles & Role.ambiguous && amount.scale === 1 ? "framing" : "quantity";

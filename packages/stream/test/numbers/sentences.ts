@@ -7,7 +7,7 @@ export const SENTENCES = {
       "We saved a million dollars on packaging.",
       "Margins widened by 35 bps.",
       "The gap is USD 48k.",
-
+      "A refill costs 99c.",
       "Returns fell by three percentage points.",
     ],
     [

@@ -1,5 +1,5 @@
 import { fold, isIgnorable } from "../characters.ts";
-import { Role } from "../roles.ts";
+import { ANY_MAGNITUDE, Role } from "../roles.ts";
 import { AFRICAN_AND_MIDDLE_EASTERN } from "./africa-middle-east.ts";
 import { ASIAN } from "./asia.ts";
 import { EASTERN_EUROPEAN } from "./eastern-europe.ts";
@@ -21,22 +21,25 @@ const ROLES: Record<keyof WordTable, number> = {
   currencyAround: Role.currency | Role.currencyBefore,
 };
 
-const MAGNITUDES =
-  Role.magnitude | Role.magnitudeBefore | Role.shortMagnitude | Role.moneyMagnitude;
-/** Roles that only exempt. They need no language, so one sense holds them all. */
+/** Roles that only set a tier. They need no language, so one sense holds them all. */
 const CUES =
   Role.frameBefore |
   Role.frameAfter |
   Role.label |
+  Role.numbered |
+  Role.measure |
   Role.base |
   Role.baseAfter |
   Role.clock |
   Role.threshold |
   Role.other;
 
+/** These count alone, even where another language shares one, as French does "six". */
+const ENGLISH_NUMERALS = new Set(TABLES.en?.numeral?.split(/\s+/));
+
 function impliedValue(roles: number, previous: number): number {
   if (roles & Role.numeral) return previous + (previous < 20 ? 1 : previous < 100 ? 10 : 100);
-  if (roles & MAGNITUDES) return (previous || 1) * 1000;
+  if (roles & (ANY_MAGNITUDE | Role.magnitudeBefore)) return (previous || 1) * 1000;
   return roles & (Role.percent | Role.percentBefore) ? 100 : 0;
 }
 
@@ -59,7 +62,7 @@ function* sensesOf(
     for (const form of forms.split("|")) {
       const spelling = form.replace(/[*?]+$/, "").replaceAll("_", " ");
       // Short words collide too often to list: "on", "to", "ni", "sei".
-      const short = spelling.length <= 3 && language !== "en";
+      const short = spelling.length <= 3 && language !== "en" && !ENGLISH_NUMERALS.has(form);
       const ambiguous = roles & (Role.numeral | Role.magnitude) && (short || form.endsWith("?"));
       const all = roles | (form.includes("*") ? Role.stem : 0) | (ambiguous ? Role.ambiguous : 0);
       const exact = spelling === spelling.toLowerCase() ? "" : spelling;
@@ -79,9 +82,9 @@ export function compileLexicon(): string {
       }
     }
   }
-  return Array.from(words, ([key, senses]) => `${key}\t${[...senses].join(";")}`)
+  return Array.from(words, ([key, senses]) => `${key}\t${[...senses].join(";")}\n`)
     .sort()
-    .join("\n");
+    .join("");
 }
 
 /** The first three letters of every numeral that starts in ASCII, as `anchors.ts` reads them. */

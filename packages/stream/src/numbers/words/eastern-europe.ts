@@ -104,7 +104,7 @@ export const EASTERN_EUROPEAN: Record<string, WordTable> = {
       negyven ötven hatvan hetven nyolcvan kilencven`,
     magnitude: "száz=100 ezer|ezre*=1e3 millió* milliárd* billió*",
     percent: "százalék*",
-    currency: "ft forint* euró* dollár*",
+    currency: "Ft forint* euró* dollár*",
     frameBefore: "utolsó elmúlt első",
     frameAfter: "nap napban hét hónap* negyedév* év évben éves legnagyobb ábra",
     frame: `január* február* március* április* május* június* július* augusztus* szeptember*

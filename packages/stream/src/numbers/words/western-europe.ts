@@ -9,24 +9,29 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     percent:
       "percent per_cent per-cent percents percentage_point* percentage-point* per_mille|permille=1000 basis_point*=10000",
     currency: `dollar dollars us_dollar* u.s._dollar* canadian_dollar* australian_dollar* singapore_dollar*
-      hong_kong_dollar* new_zealand_dollar* euro euros pound pounds british_pound* egyptian_pound* sterling pence
-      cent cents yen japanese_yen yuan chinese_yuan renminbi rupee rupees indian_rupee* rupiah won korean_won
+      hong_kong_dollar* new_zealand_dollar* euro euros pound pounds british_pound* egyptian_pound* sterling
+      pence|cent|cents=0.01 yen japanese_yen yuan chinese_yuan renminbi rupee rupees indian_rupee* rupiah won korean_won
       franc francs swiss_franc* peso pesos mexican_peso* reais rand naira shilling shillings kenyan_shilling* cedi
       cedis birr dirham dirhams riyal riyals saudi_riyal* rial rials dinar dinars lira rouble* ruble* hryvnia*
       zloty* baht ringgit dong taka shekel* kwacha krona kronor krone kroner bucks`,
-    link: "and to a of",
+    link: "and or to a of",
     frameBefore: `bottom first last past next previous prior latest recent trailing rolling largest biggest
       highest lowest best worst age ages aged under_age day week month quarter year fiscal rank tier level
-      phase step stage grade page item order invoice number line row option type class scope wave round`,
+      phase step stage grade wave round`,
+    numbered: `page item order invoice number line row option type class account accounts centre center plant
+      site store warehouse dock gate route lane batch lot form net`,
+    measure: "is are was were take takes took average averages averaged lasts lasted",
     frameAfter: `second seconds minute minutes hour hours day days week weeks month months quarter quarters year
       years yrs largest biggest highest lowest smallest best worst most least main leading latest am`,
     frame: `january february march april may june july august september october november december jan feb mar
       apr jun jul aug sep sept oct nov dec`,
-    label:
-      "figure figures fig table chart section note chapter version release appendix annex exhibit clause article rule topic question indicator sdg",
+    label: `figure figures fig table tables chart section sections note chapter chapters version versions release
+      revision appendix annex exhibit clause clauses article articles paragraph paragraphs rule topic question
+      indicator sdg scope code codes heading subheading gl_account ledger_account`,
     base: "per every in constant real",
     clock: "o'clock",
     threshold: "than exceed exceeds exceeded exceeding above below over under at_least at_most",
+    other: "here_is here_are thanks_a_million",
   },
   fr: {
     numeral: `un|une deux trois quatre cinq six sept? huit neuf? dix onze douze treize quatorze
@@ -37,14 +42,16 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     percent: `pour_cent pourcent pourcents pour-cent point_de_pourcentage points_de_pourcentage
       pour_mille=1000 points_de_base=10000`,
     currency: `euro euros dollar dollars franc francs livres_sterling dirham dirhams dinar dinars
-      centimes yens yuans roupies ariary`,
-    link: "et à de d'",
+      centimes=0.01 yens yuans roupies ariary`,
+    link: "et ou à de d'",
     frameBefore: `dernier* dernière* premier* première* prochain* âge âgé* semaine trimestre année
-      exercice étape commande facture numéro`,
+      exercice étape`,
+    numbered: "commande facture numéro le_compte du_compte au_compte usine entrepôt lot",
+    measure: "est_de était_de dure durent prend prennent",
     frameAfter: `jour jours semaine* mois trimestre* an ans année* heure* premier* première* dernier*
       dernière* prochain* principa* meilleur* plus_grand* plus_gros* plus_important*`,
     frame: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-    label: "tableau graphique chapitre annexe loi décret",
+    label: "tableau graphique chapitre paragraphe annexe loi décret",
     base: "pour par sur en",
     threshold:
       "plus_de moins_de supérieur_à supérieurs_à supérieures_à inférieur_à dépassé dépassent",
@@ -59,7 +66,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     percent: `por_ciento porciento por_cien punto_porcentual puntos_porcentuales
       puntos_básicos=10000`,
     currency: `euro euros dólar dólares dolares peso pesos soles bolívares bolivianos quetzales
-      colones guaraníes lempiras córdobas libras_esterlinas yenes yuanes céntimos centavos`,
+      colones guaraníes lempiras córdobas libras_esterlinas yenes yuanes céntimos|centavos=0.01`,
     link: "y a al de",
     frameBefore: "últim* primer* próxim* edad semana año paso pedido factura número",
     frameAfter: `día días semana* mes meses año años hora horas principales mayores mejores peores
@@ -80,7 +87,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     magnitude: "mil|milhares milhão|milhões bilhão|bilhões trilhão|trilhões|bilião|biliões",
     shortMagnitude: "mi=1e6 bi",
     percent: "por_cento porcento ponto_percentual pontos_percentuais",
-    currency: "euro euros dólar dólares reais kwanzas meticais centavos",
+    currency: "euro euros dólar dólares reais kwanzas meticais centavos=0.01",
     link: "e a aos e_os de",
     frameBefore: "idade* etapa fatura",
     frameAfter: "dia dias mês ano anos principais maiores melhores piores",
@@ -98,7 +105,7 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
       mezzo?=0.5`,
     magnitude: "cento?=100 mille|mila=1e3 milione|milioni miliardo|miliardi",
     percent: "per_cento percento punto_percentuale punti_percentuali",
-    currency: "euro dollaro dollari sterline franchi centesimi",
+    currency: "euro dollaro dollari sterline franchi centesimi=0.01",
     link: "e a al di",
     frameBefore: "ultim* primi prime prossim* età settimana ordine fattura",
     frameAfter: "giorn* settiman* mese mesi anno anni ore principali maggiori migliori",
@@ -142,14 +149,15 @@ export const WESTERN_EUROPEAN: Record<string, WordTable> = {
     magnitude: `hundert=100 tausend|tsd|tsd.=1e3 million|millionen|mio.
       milliarde|milliarden|mrd.|mia. billion|billionen|bio.`,
     percent: "prozent prozentpunkt* prozentig* v._h. promille=1000 basispunkt*=10000",
-    currency: "euro dollar us-dollar franken schweizer_franken pfund cent rappen",
-    link: "und bis auf",
-    frameBefore: `letzte* erste* nächste* vergangene* alter kw woche quartal schritt bestellung
-      rechnung platz`,
+    currency: "euro dollar us-dollar franken schweizer_franken pfund cent|rappen=0.01",
+    link: "und oder bis auf",
+    frameBefore: `letzte* erste* nächste* vergangene* alter kw woche quartal schritt platz`,
+    numbered: "bestellung rechnung auftrag beleg konto kostenstelle werk charge",
+    measure: "beträgt betrug dauert dauerte liegt_bei lag_bei",
     frameAfter: `tag tage tagen woche* monat* quartal* jahr* halbjahr* stunde* größte* wichtigste*
       beste* umsatzstärkste*`,
     frame: "januar februar märz juni juli oktober dezember",
-    label: "abbildung abb tabelle abschnitt kapitel artikel anhang",
+    label: "abbildung abb tabelle abschnitt kapitel artikel anhang absatz abs ziffer",
     base: "pro je",
     clock: "uhr",
     threshold: "über unter mehr_als weniger_als",
