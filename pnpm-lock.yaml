@@ -230,6 +230,9 @@ importers:
       '@ag-ui/client':
         specifier: 1.0.2
         version: 1.0.2
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@mi-wire/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -248,6 +251,9 @@ importers:
       '@mi-wire/scenarios':
         specifier: workspace:*
         version: link:../../packages/scenarios
+      '@mi-wire/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@mi-wire/stream':
         specifier: workspace:*
         version: link:../../packages/stream
@@ -315,6 +321,9 @@ importers:
       '@astrojs/starlight':
         specifier: 0.43.3
         version: 0.43.3(astro@7.5.3(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1))(supports-color@7.2.0)(typescript@6.0.3)
+      '@changesets/read':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@mi-wire/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -532,6 +541,9 @@ importers:
 
   packages/conformance:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@mi-wire/client':
         specifier: workspace:*
         version: link:../client
@@ -579,6 +591,9 @@ importers:
 
   packages/lint:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@mi-wire/contract':
         specifier: workspace:*
         version: link:../contract
@@ -1479,6 +1494,15 @@ packages:
   '@envelop/types@5.2.2':
     resolution: {integrity: sha512-nl9cmUh8F+2/NNzpcLjzNqtaVn0m8XSzzxrPU2ByHhlz4Hqlc5QBfRsemZkoJMKrMviJXyJYdKZiUP1o70F3Kw==}
     engines: {node: '>=18.0.0'}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@expressive-code/core@0.44.4':
     resolution: {integrity: sha512-dkn3fyIZeHaqQCnpX5ESSR7eI9FMeLFiKDCzFliFy2SPog6sf9NFmiO9wzvEMfgmL8GMWK6P25l6JYLP2wRoLA==}
@@ -6883,6 +6907,8 @@ snapshots:
     dependencies:
       '@whatwg-node/promise-helpers': 1.3.2
       tslib: 2.9.1
+
+  '@exodus/bytes@1.16.0': {}
 
   '@expressive-code/core@0.44.4':
     dependencies:

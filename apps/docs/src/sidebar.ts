@@ -5,7 +5,9 @@ type Sidebar = NonNullable<StarlightUserConfig["sidebar"]>;
 
 const START = ["nine-rules", "contract", "architecture", "install"];
 const TEAMS = ["guides/agent", "guides/bff", "guides/frontend", "guides/analytics"];
-const PROJECT = ["changing", "contributing", "performance"];
+const LIBRARIES = ["client", "server", "translator", "deployment"];
+const TOOLS = ["cli", "captures", "mock", "probe", "conformance"];
+const PROJECT = ["contributing", "performance"];
 
 /** Places every written page. One that no group claims goes under Manual. */
 export function sidebar(): Sidebar {
@@ -37,6 +39,6 @@ export function sidebar(): Sidebar {
   };
   const code = { label: "SDKs and examples", items: [...under("sdk"), ...under("examples")] };
   const project = { label: "Project", items: [...take(...PROJECT), "changelog"] };
-  const manual = { label: "Manual", items: [...unplaced] };
+  const manual = { label: "Manual", items: [...take(...LIBRARIES, ...TOOLS), ...unplaced] };
   return [start, teams, decide, manual, reference, code, project];
 }

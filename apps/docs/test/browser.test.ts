@@ -87,8 +87,8 @@ describeWith(CHROMIUM, "the site", () => {
   it("shows a chart frame and words in the proposed lane alone", async () => {
     await page.goto(site.url);
     const [today, proposed] = await page.locator("figure").allInnerTexts();
-    expect(today).toContain("22 s to the first words");
-    expect(Number(/([\d.]+) s to the first words/.exec(proposed)[1])).toBeLessThanOrEqual(3);
+    expect(today).toContain("22\u00a0s to the first words");
+    expect(Number(/([\d.]+)\u00a0s to the first words/.exec(proposed)[1])).toBeLessThanOrEqual(3);
     expect(await page.locator("figure .frame, figure .text").allInnerTexts()).toEqual([
       expect.stringMatching(/\w/),
       expect.stringMatching(/\w/),

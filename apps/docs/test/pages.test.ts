@@ -62,7 +62,8 @@ describe("linking", () => {
 
 describe("the changelog", () => {
   it("lists pending changes before the first release", () => {
-    const changeset = '---\n"@mi-wire/lint": minor\n---\n\nAdd a rule.\n';
+    const releases = [{ name: "@mi-wire/lint", type: "minor" }];
+    const changeset = { id: "a-rule", summary: "Add a rule.", releases };
     const [{ markdown }] = changelogPages([], [changeset]);
     expect(markdown).toContain("- Add a rule. (`@mi-wire/lint` minor)");
     expect(markdown).toContain("Nothing has been released");
@@ -73,7 +74,7 @@ describe("the changelog", () => {
       path: "packages/lint/CHANGELOG.md",
       markdown: "# @mi-wire/lint\n\n## 0.1.0",
     };
-    const policy = { path: "docs/changing.md", markdown: "# Changing" };
+    const policy = { path: "CONTRIBUTING.md", markdown: "# Contributing" };
     const [index, page] = linkPages([...changelogPages([released], []), policy], "/", new Map());
     expect(index.body).toContain("[@mi-wire/lint](/changelog/lint/)");
     expect(index.body).not.toContain("Unreleased");

@@ -1,8 +1,10 @@
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { readChangesets } from "@changesets/read";
 import { loadVectors, type Vector } from "@mi-wire/conformance";
 import { rules } from "@mi-wire/lint";
 import type { Loader } from "astro/loaders";
+import { href } from "../href.ts";
 import { linkPages } from "./link-pages.ts";
 import { apiPages } from "./reference/api.ts";
 import { changelogPages } from "./reference/changelog.ts";
@@ -17,7 +19,7 @@ export const allVectors = (): Vector[] => loadVectors([join(ROOT, "vectors")]);
 
 const pagesAt = (paths: string[]): Page[] => paths.map((path) => ({ path, markdown: read(path) }));
 
-function allPages(vectors: Vector[]): Page[] {
+async function allPages(vectors: Vector[]): Promise<Page[]> {
   const written = pagesAt(writtenPaths());
   const generated = [
     decisionsPage(written),
@@ -26,10 +28,7 @@ function allPages(vectors: Vector[]): Page[] {
     ...payloadPages(vectors),
     ...rules.map((rule) => rulePage(rule, vectors)),
     ...apiPages(),
-    ...changelogPages(
-      pagesAt(find("{packages,apps}/*/CHANGELOG.md")),
-      find(".changeset/*.md").map(read),
-    ),
+    ...changelogPages(pagesAt(find("{packages,apps}/*/CHANGELOG.md")), await readChangesets(ROOT)),
   ];
   // A generated page takes the place of the file at its path.
   return [...new Map([...written, ...generated].map((page) => [page.path, page])).values()];
@@ -44,7 +43,7 @@ export const docsLoader: Loader = {
       ...rules.map(({ id }) => [id, `reference/rules/${id}/`] as const),
       ...vectors.map(({ id }) => [id, `reference/vectors/#${id}`] as const),
     ]);
-    const pages = linkPages(allPages(vectors), config.base.replace(/\/?$/, "/"), mentions);
+    const pages = linkPages(await allPages(vectors), href(""), mentions);
     store.clear();
     for (const { route: id, path, title, description, body, isSource } of pages) {
       const file = join(ROOT, path);

@@ -68,7 +68,13 @@ describeWith(CHROMIUM, "the simulator's frame editor", () => {
     await page.getByRole("textbox", { name: "Capture" }).dispatchEvent("drop", { dataTransfer });
     await shows(page.locator(".sim-findings"), "mi/slow-milestone");
     await scrub(4000);
-    expect(await latencies(0)).toEqual(["0.12 s ✓", "3.91 s ✕", "waiting", "waiting", "waiting"]);
+    expect(await latencies(0)).toEqual([
+      "0.12 s ✓",
+      "3.91 s ✕",
+      "overdue ✕",
+      "overdue ✕",
+      "waiting",
+    ]);
     expect(await textOf(lane("Result").screen)).toMatch(/^Question about your data.*…$/);
   });
 

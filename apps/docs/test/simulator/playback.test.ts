@@ -21,6 +21,7 @@ describeWith(CHROMIUM, "the simulator's playback", () => {
     expect(await textOf(page.getByRole("log"))).toBe("");
     await scrub(5300);
     await shows(proposed.screen, "Based on 12,480 invoices");
+    expect(await latencies(0)).toEqual([...Array(4).fill("overdue ✕"), "waiting"]);
     expect(await textOf(page.getByRole("log"))).toMatch(/^I’m ranking .* June\.$/);
     await page.getByLabel("Labels").selectOption("de");
     await shows(proposed.screen, "12.480 Rechnungen");

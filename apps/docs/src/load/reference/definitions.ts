@@ -45,13 +45,12 @@ function typeOf(schema: Schema): string {
 export function definitionSection(name: string, schema: Schema): string {
   const rows = Object.entries(schema.properties ?? {}).map(([field, value]) => [
     code(field),
-    typeOf(value),
-    schema.required?.includes(field) ? "yes" : "no",
+    typeOf(value) + (schema.required?.includes(field) ? "" : ", optional"),
     asText(value.description ?? ""),
   ]);
   return blocks(
     `### ${name}`,
     asText(schema.description ?? ""),
-    rows.length > 0 ? table(["Field", "Type", "Required", "Is"], rows) : `Type: ${typeOf(schema)}`,
+    rows.length > 0 ? table(["Field", "Type", "Meaning"], rows) : `Type: ${typeOf(schema)}`,
   );
 }

@@ -68,7 +68,7 @@ export function payloadPages(vectors: Vector[]): Page[] {
   const names = find(`${FOLDER}/*.json`).map((path) => posix.basename(path, ".json"));
   const markdown = blocks(
     "# Payloads and schemas",
-    "Each payload has a strict **emit** schema for writers and a tolerant **read** schema for clients. The names are the owner's, and the fields are this repository's proposal. [The contract](../contract.md) says where each one travels.",
+    "Each payload has a strict **emit** schema for writers and a tolerant **read** schema for clients. [The contract](../contract.md) says where each one travels.",
     table(
       ["Payload", "Is", "JSON Schema"],
       [...bySchema.keys()].map((name) => [

@@ -16,8 +16,9 @@ export interface Emitters {
 
 /** The scenario's turn from an agent that speaks AG-UI, and from one that the BFF translates. */
 export async function compareEmitters(setup: Setup): Promise<Emitters> {
-  const { request, frames, cutAt } = playScenario(setup.scenario, setup);
-  const run = firstRun(request, frames, cutAt);
+  const exchange = playScenario(setup.scenario, setup);
+  const { request, frames } = exchange;
+  const run = firstRun(exchange);
   const turn = finalScreen(run).turns[0] as Turn;
   const upstream = frames
     .flatMap(({ at, event }) => inTodaysWords(event, turn).map((event) => ({ at, event })))
@@ -26,7 +27,7 @@ export async function compareEmitters(setup: Setup): Promise<Emitters> {
     startsAt: frames[0]?.at ?? 0,
     endsAt: run.endsAt,
   });
-  const relayed = firstRun(request, translatedFrames(links));
+  const relayed = firstRun({ request, frames: translatedFrames(links) });
   return {
     native: createLane("Agent-native", [run]),
     translated: createLane("BFF-translated", [relayed]),

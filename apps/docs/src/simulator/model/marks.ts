@@ -1,7 +1,6 @@
 import type { ScreenWidget, Turn, TurnStatus } from "@mi-wire/client";
-import { createFormatter } from "@mi-wire/client/format";
-import { en } from "@mi-wire/client/labels/en";
 import { createPlayer, type Run } from "./run.ts";
+import { WORDINGS } from "./wordings.ts";
 import { clipped } from "./words.ts";
 
 /** A moment at which the screen changes. */
@@ -14,7 +13,7 @@ export interface Mark {
 
 /** A ruler has no room for more, so changes that come closer together share a mark. */
 const MOST_MARKS = 400;
-const format = createFormatter(en);
+const { format } = WORDINGS.en;
 
 const STATUS_CHANGES: Record<TurnStatus, string> = {
   streaming: "A new run starts.",

@@ -1,7 +1,7 @@
 import { createFold, readSse, responseError, type Screen, type Turn } from "@mi-wire/client";
 import { isReadRequest } from "@mi-wire/contract/guards";
 import type { CapturedPart, CapturedResponse } from "@mi-wire/lint";
-import type { TimedFrame } from "@mi-wire/scenarios";
+import type { Exchange, TimedFrame } from "@mi-wire/scenarios";
 import { parseObject, sseFrame } from "@mi-wire/stream";
 
 export type Part = CapturedPart & { at: number };
@@ -46,17 +46,25 @@ export function openingScreen(request = "", earlier: Screen = { turns: [] }): Sc
 }
 
 /** A run that is sent when the clock starts. */
-export function firstRun(input: unknown, timed: TimedFrame<unknown>[], cutAt?: number): Run {
+export function firstRun({ request: input, frames, cutAt }: Exchange): Run {
   const request = pretty(input);
-  const endsAt = cutAt ?? timed.at(-1)?.at ?? 0;
-  return { request, sentAt: 0, opening: openingScreen(request), parts: toFrames(timed), endsAt };
+  const endsAt = cutAt ?? frames.at(-1)?.at ?? 0;
+  return { request, sentAt: 0, opening: openingScreen(request), parts: toFrames(frames), endsAt };
 }
+
+/** The latest run that has been sent by this time. */
+export const runAt = (runs: Run[], time: number): Run | undefined =>
+  runs.findLast(({ sentAt }) => sentAt <= time);
+
+/** How many of these, which are in order, have arrived by this time. */
+export const countBy = (timed: { at: number }[], time: number): number =>
+  timed.findLastIndex(({ at }) => at <= time) + 1;
 
 /** Gives the client's screen at any time. Going on folds the new frames; going back starts again. */
 export function createPlayer(runs: Run[]): (time: number) => Screen {
   let cursor: Cursor | undefined;
   return (time) => {
-    const run = runs.findLast(({ sentAt }) => sentAt <= time);
+    const run = runAt(runs, time);
     if (!run) return { turns: [] };
     if (cursor?.run !== run || time < cursor.reached) cursor = new Cursor(run);
     return cursor.advance(time);

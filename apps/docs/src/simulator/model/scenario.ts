@@ -8,8 +8,8 @@ export const DECIDING_MS = 1000;
 
 /** The scenario's run, and the one that the user's decision starts, if there is one. */
 export async function scenarioRuns(setup: Setup): Promise<Run[]> {
-  const { request, frames, cutAt } = playScenario(setup.scenario, setup);
-  const first = firstRun(request, frames, cutAt);
+  const exchange = playScenario(setup.scenario, setup);
+  const first = firstRun(exchange);
   const screen = finalScreen(first);
   const approval = screen.turns.at(-1)?.approvals[0];
   const { decision, comment } = setup;
@@ -20,13 +20,13 @@ export async function scenarioRuns(setup: Setup): Promise<Run[]> {
   return new Promise((resolve) => {
     const thread = createThread({
       url: "/copilot",
-      threadId: request.threadId,
+      threadId: exchange.request.threadId,
       screen,
       async fetch(_url, { body }) {
         const input: Exchange["request"] = JSON.parse(body as string);
         const parts = toFrames(playScenario(setup.scenario, setup, input).frames, sentAt);
         // The thread shows its new turn only once this call has returned.
-        await null;
+        await Promise.resolve();
         const endsAt = parts.at(-1)?.at ?? sentAt;
         const opening = thread.getSnapshot();
         resolve([first, { request: pretty(input), sentAt, opening, parts, endsAt }]);

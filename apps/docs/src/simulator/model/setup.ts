@@ -1,8 +1,9 @@
+import type { Language } from "@mi-wire/contract";
 import { describeScenario, SCENARIO_IDS, type ScenarioId, type Timings } from "@mi-wire/scenarios";
+import { LANGUAGES } from "./wordings.ts";
 import { listed } from "./words.ts";
 
 export const VIEWS = ["lanes", "emitters", "editor"] as const;
-export const LANGUAGES = ["en", "de", "fr", "ja"] as const;
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 export const COMMENT_LENGTH = 200;
 
@@ -17,7 +18,7 @@ export const SLIDERS = {
 export interface Setup extends Timings {
   view: (typeof VIEWS)[number];
   scenario: ScenarioId;
-  language: (typeof LANGUAGES)[number];
+  language: Language;
   speed: (typeof SPEEDS)[number];
   /** Whether the agent behind the translator sends its token events. */
   tokens: boolean;

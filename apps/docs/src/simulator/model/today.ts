@@ -16,6 +16,6 @@ export async function todaysLane(): Promise<Lane> {
   const shown = translatedFrames(links).filter(
     ({ event }) => event.type !== "CUSTOM" || event.name !== "mi.intent",
   );
-  const run = { ...firstRun(request, shown), request: pretty(TODAY.request) };
+  const run = { ...firstRun({ request, frames: shown }), request: pretty(TODAY.request) };
   return { ...createLane(TODAY.title, [run]), frames: toFrames(TODAY.frames) };
 }

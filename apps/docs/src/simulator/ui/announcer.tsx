@@ -1,8 +1,8 @@
 import type { Turn } from "@mi-wire/client";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Wording } from "../model/wordings.ts";
 import { endingOf } from "./turn.tsx";
-import type { Wording } from "./wordings.ts";
 
 const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
 const MOST_SENTENCES = 20;

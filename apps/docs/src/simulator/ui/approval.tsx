@@ -1,7 +1,7 @@
 import type { ScreenApproval } from "@mi-wire/client";
 import type { JSX } from "preact";
 import { COMMENT_LENGTH, type Setup } from "../model/setup.ts";
-import type { Wording } from "./wordings.ts";
+import type { Wording } from "../model/wordings.ts";
 
 export type Decide = (choice: Pick<Setup, "decision" | "comment">) => void;
 

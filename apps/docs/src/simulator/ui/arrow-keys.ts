@@ -12,3 +12,11 @@ export function movedBy(event: KeyboardEvent, index: number, count: number): num
   event.preventDefault();
   return Math.max(0, Math.min(count - 1, target));
 }
+
+/** Moves the focus among the buttons of the element that handles the key, and gives the one it reaches. */
+export function moveFocus(event: KeyboardEvent, index: number): HTMLButtonElement | undefined {
+  const buttons = (event.currentTarget as HTMLElement).querySelectorAll("button");
+  const button = buttons[movedBy(event, index, buttons.length) ?? -1];
+  button?.focus();
+  return button;
+}

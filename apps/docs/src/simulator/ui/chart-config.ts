@@ -1,7 +1,7 @@
 import type { ScreenWidget } from "@mi-wire/client";
 import type { ChartType, ReadWidgetData, ReadWidgetSpec } from "@mi-wire/contract";
 import type { ChartConfiguration, TooltipItem } from "chart.js";
-import type { Wording } from "./wordings.ts";
+import type { Wording } from "../model/wordings.ts";
 
 /** A filled widget, ready to draw. */
 export interface Grid {

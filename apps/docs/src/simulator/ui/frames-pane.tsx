@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { Lane } from "../model/lane.ts";
+import { countBy } from "../model/run.ts";
 import { clockTime, counted } from "../model/words.ts";
 import { movedBy } from "./arrow-keys.ts";
 import { FrameJson, FrameRow } from "./frame-row.tsx";
@@ -21,7 +22,7 @@ interface Props {
 
 export function FramesPane({ lane: { name, frames }, time, children }: Props): JSX.Element {
   const id = useId();
-  const count = frames.findLastIndex(({ at }) => at <= (time ?? Infinity)) + 1;
+  const count = countBy(frames, time ?? Infinity);
   const [chosen, choose] = useState(-1);
   const open = chosen < count ? frames[chosen] : undefined;
   const list = useFollow(count, !open);

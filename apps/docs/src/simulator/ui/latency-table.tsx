@@ -54,12 +54,22 @@ function Cell({
   time: number;
 }): JSX.Element {
   const at = lane.milestones[target.id];
-  if (time < (at ?? lane.runs[0]?.endsAt ?? 0)) return <td class="sim-muted">waiting</td>;
+  if (time < (at ?? lane.runs[0]?.endsAt ?? 0)) {
+    // The miss is certain once the target has passed, which is long before today's answer comes.
+    return time > target.ms ? (
+      <Verdict text="overdue" isMet={false} />
+    ) : (
+      <td class="sim-muted">waiting</td>
+    );
+  }
   if (at === undefined) return <td class="sim-muted">never</td>;
-  const isMet = at <= target.ms;
+  return <Verdict text={clockTime(at)} isMet={at <= target.ms} />;
+}
+
+function Verdict({ text, isMet }: { text: string; isMet: boolean }): JSX.Element {
   return (
     <td data-met={isMet}>
-      {clockTime(at)}{" "}
+      {text}{" "}
       <span role="img" aria-label={isMet ? "met" : "missed"}>
         {isMet ? "✓" : "✕"}
       </span>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { countBy } from "../model/run.ts";
 import type { Link } from "../model/translate.ts";
 import { clockTime } from "../model/words.ts";
 import { FrameJson, FrameRow } from "./frame-row.tsx";
 import { Pane, Scroller } from "./pane.tsx";
 
 export function LinksPane({ links, time }: { links: Link[]; time: number }): JSX.Element {
-  const count = links.findLastIndex(({ at }) => at <= time) + 1;
+  const count = countBy(links, time);
   return useMemo(
     () => (
       <Pane name="frames" title="Upstream event → AG-UI frames">

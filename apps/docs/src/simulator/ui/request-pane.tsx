@@ -2,12 +2,12 @@ import { parseObject } from "@mi-wire/stream";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Lane } from "../model/lane.ts";
-import { pretty } from "../model/run.ts";
+import { pretty, runAt } from "../model/run.ts";
 import { Json } from "./json.tsx";
 import { Pane } from "./pane.tsx";
 
 export function RequestPane({ lane, time }: { lane: Lane; time: number }): JSX.Element {
-  const request = lane.runs.findLast(({ sentAt }) => sentAt <= time)?.request ?? "";
+  const request = runAt(lane.runs, time)?.request ?? "";
   return useMemo(() => {
     // A decision goes first, where it is in sight, ahead of the history that comes with it.
     const { resume, ...rest } = parseObject(request) ?? {};

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Lane } from "../model/lane.ts";
 import type { Mark } from "../model/marks.ts";
 import { seconds } from "../model/words.ts";
-import { movedBy } from "./arrow-keys.ts";
+import { moveFocus } from "./arrow-keys.ts";
 import type { Clock } from "./use-clock.ts";
 
 /** A short turn's ruler still reaches past the last threshold. */
@@ -18,7 +18,7 @@ const KINDS: Record<Mark["kind"], string> = {
   end: "end",
 };
 
-const place = (ms: number, span: number): JSX.CSSProperties => ({ left: `${(100 * ms) / span}%` });
+const place = (ms: number, span: number): { left: string } => ({ left: `${(100 * ms) / span}%` });
 
 function ticksFor(span: number): number[] {
   const power = 10 ** Math.floor(Math.log10(span / MOST_TICKS));
@@ -78,16 +78,12 @@ function Track({ lane, span, explain, seek }: TrackProps): JSX.Element {
   return useMemo(() => {
     const { name, marks } = lane;
     const current = Math.min(focused, marks.length - 1);
-    function move(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-      const index = movedBy(event, current, marks.length);
-      if (index !== undefined) event.currentTarget.querySelectorAll("button")[index]?.focus();
-    }
     return (
       <div
         class="sim-track"
         role="toolbar"
         aria-label={`${name}: changes on screen`}
-        onKeyDown={move}
+        onKeyDown={(event) => moveFocus(event, current)}
       >
         <span class="sim-track-name">{name}</span>
         <span class="sim-track-wait" style={{ width: place(lane.endsAt, span).left }} />

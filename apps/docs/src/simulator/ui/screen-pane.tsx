@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { Lane } from "../model/lane.ts";
 import { createPlayer } from "../model/run.ts";
 import type { Setup } from "../model/setup.ts";
+import { WORDINGS } from "../model/wordings.ts";
 import { counted } from "../model/words.ts";
 import { Announcer } from "./announcer.tsx";
 import type { Decide } from "./approval.tsx";
 import { Pane, Scroller } from "./pane.tsx";
 import { TurnView } from "./turn.tsx";
-import { WORDINGS } from "./wordings.ts";
 
 const MOST_TURNS = 5;
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LANGUAGES, type Setup, VIEWS } from "../model/setup.ts";
-import { movedBy } from "./arrow-keys.ts";
+import { type Setup, VIEWS } from "../model/setup.ts";
+import { LANGUAGES, WORDINGS } from "../model/wordings.ts";
+import { moveFocus } from "./arrow-keys.ts";
 import { Choice } from "./choice.tsx";
 import { type Controls, linkTo } from "./use-setup.ts";
-import { WORDINGS } from "./wordings.ts";
 
 const TITLES: Record<Setup["view"], string> = {
   lanes: "Today and AG-UI",
@@ -15,14 +15,6 @@ const TITLES: Record<Setup["view"], string> = {
 export function TopBar({ controls: { setup, update } }: { controls: Controls }): JSX.Element {
   const link = linkTo(setup);
   const [copy, setCopy] = useState({ link: "", outcome: "" });
-
-  function move(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-    const index = movedBy(event, VIEWS.indexOf(setup.view), VIEWS.length);
-    const tab =
-      index === undefined ? undefined : event.currentTarget.querySelectorAll("button")[index];
-    tab?.focus();
-    tab?.click();
-  }
 
   async function copyLink(): Promise<void> {
     try {
@@ -35,7 +27,12 @@ export function TopBar({ controls: { setup, update } }: { controls: Controls }):
 
   return (
     <div class="sim-top">
-      <div class="sim-tabs" role="tablist" aria-label="View" onKeyDown={move}>
+      <div
+        class="sim-tabs"
+        role="tablist"
+        aria-label="View"
+        onKeyDown={(event) => moveFocus(event, VIEWS.indexOf(setup.view))?.click()}
+      >
         {VIEWS.map((view) => (
           <button
             key={view}

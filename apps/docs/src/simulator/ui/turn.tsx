@@ -1,9 +1,9 @@
 import type { Turn } from "@mi-wire/client";
 import type { JSX } from "preact";
+import type { Wording } from "../model/wordings.ts";
 import { counted } from "../model/words.ts";
 import { ApprovalCard, type Decide } from "./approval.tsx";
 import { WidgetCard } from "./widget.tsx";
-import type { Wording } from "./wordings.ts";
 
 const MOST_WIDGETS = 12;
 const MOST_CHIPS = 8;

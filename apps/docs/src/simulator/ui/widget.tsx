@@ -1,10 +1,10 @@
 import type { ScreenWidget } from "@mi-wire/client";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Wording } from "../model/wordings.ts";
 import { type Grid, isPlottable } from "./chart-config.ts";
 import { Scroller } from "./pane.tsx";
 import { Plot } from "./plot.tsx";
-import type { Wording } from "./wordings.ts";
 
 const MOST_ROWS = 200;
 
@@ -76,7 +76,7 @@ function Kpi({ grid: { spec, rows, wording } }: { grid: Grid }): JSX.Element {
 
 function Table({ grid: { spec, rows, wording } }: { grid: Grid }): JSX.Element {
   return (
-    <Scroller label={`${spec.title ?? "Chart"}: table`}>
+    <Scroller label={`${spec.title ?? "Chart"}: table`} class="scrolls-sideways">
       <table>
         <thead>
           <tr>

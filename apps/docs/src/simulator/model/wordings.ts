@@ -3,7 +3,7 @@ import { de } from "@mi-wire/client/labels/de";
 import { en } from "@mi-wire/client/labels/en";
 import { fr } from "@mi-wire/client/labels/fr";
 import { ja } from "@mi-wire/client/labels/ja";
-import type { Setup } from "../model/setup.ts";
+import type { Language } from "@mi-wire/contract";
 
 export interface Wording {
   name: string;
@@ -17,9 +17,11 @@ const wording = (name: string, labels: Labels): Wording => ({
   format: createFormatter(labels),
 });
 
-export const WORDINGS: Record<Setup["language"], Wording> = {
+export const WORDINGS: Record<Language, Wording> = {
   en: wording("English", en),
   de: wording("German", de),
   fr: wording("French", fr),
   ja: wording("Japanese", ja),
 };
+
+export const LANGUAGES = Object.keys(WORDINGS) as Language[];
