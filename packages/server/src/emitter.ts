@@ -22,6 +22,7 @@ import {
 import { approvalFaults, intentFaults, widgetFaults } from "@mi-wire/contract/faults";
 import { isApproval, isIntent, isReadDecision, isWidget } from "@mi-wire/contract/guards";
 import type { Agent, Call, Identity } from "./agent.ts";
+import { textOf } from "./message-text.ts";
 import type { Ending, Outlet } from "./outlet/outlet.ts";
 
 /** A whole text, or a model's tokens. */
@@ -92,9 +93,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
 
   /** The text of the user's latest message. */
   get question(): string {
-    const content = this.input.messages.findLast(({ role }) => role === "user")?.content;
-    if (!Array.isArray(content)) return typeof content === "string" ? content : "";
-    return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+    return textOf(this.input.messages.findLast(({ role }) => role === "user") ?? {});
   }
 
   /** The approvals that this run answers. Cancelled ones are not among them. */

@@ -1,6 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
+import { sourceOf, type TextSink } from "./handler/text-stream.ts";
 
+type Sink = TextSink & { write(chunk: string | Uint8Array): boolean };
+type Source = { pull(sink: Sink): void; cancel(): void };
 type WebHandler = (request: Request) => Response | Promise<Response>;
 
 /** Express adds these. `body` is there when a body parser has already read the stream. */
@@ -33,36 +36,50 @@ function toRequest(request: NodeRequest, signal: AbortSignal): Request {
   } as RequestInit);
 }
 
-async function send(
+/** Any other body, as the same kind of source. */
+function pumped(body: ReadableStream<Uint8Array>): Source {
+  const reader = body.getReader();
+  async function pump(sink: Sink): Promise<void> {
+    for (;;) {
+      const { done, value } = await reader.read();
+      if (done) return sink.end();
+      if (!sink.write(value)) return;
+    }
+  }
+  return {
+    pull(sink) {
+      // The stream may fail while the socket is full, as when a handler gives up on its client.
+      pump(sink)
+        .then(() => reader.closed)
+        .catch(sink.fail);
+    },
+    cancel: () => void reader.cancel().catch(() => {}),
+  };
+}
+
+function send(
   { status, headers, body }: Response,
   response: ServerResponse,
-  signal: AbortSignal,
-): Promise<void> {
+  gone: AbortSignal,
+): void {
   response.statusCode = status;
   for (const [name, value] of headers)
     response.setHeader(name, name === "set-cookie" ? headers.getSetCookie() : value);
   // An unread upload would otherwise be taken for the connection's next request.
   if (!response.req.complete) response.setHeader("connection", "close");
-  const reader = body?.getReader();
-  let wake = (): void => {};
-  const leave = (): void => {
-    wake();
-    reader?.cancel().catch(() => {});
+  const sink: Sink = {
+    write: (chunk) => response.write(chunk),
+    end: () => void response.end(),
+    fail: () => void response.destroy(),
   };
-  if (signal.aborted) leave();
-  signal.addEventListener("abort", leave);
-  response.on("drain", () => wake());
-  // The handler gives up on a client that has stopped reading.
-  reader?.closed.catch(() => response.destroy());
-  while (reader) {
-    const { done, value } = await reader.read();
-    if (done || signal.aborted) break;
-    if (response.write(value)) continue;
-    await new Promise<void>((resolve) => {
-      wake = resolve;
-    });
+  const source = body && (sourceOf(body) ?? pumped(body));
+  if (!source) sink.end();
+  else if (gone.aborted) source.cancel();
+  else {
+    gone.addEventListener("abort", source.cancel);
+    response.on("drain", () => source.pull(sink));
+    source.pull(sink);
   }
-  response.end();
 }
 
 /** Makes a listener for `node:http`, or a route for Express, from a handler. */
@@ -72,7 +89,12 @@ export function toNodeListener(
   return async (request, response) => {
     const gone = new AbortController();
     if (response.destroyed) return;
-    response.on("close", () => response.writableFinished || gone.abort());
+    const closed = new Promise<void>((resolve) => {
+      response.on("close", () => {
+        if (!response.writableFinished) gone.abort();
+        resolve();
+      });
+    });
     let webRequest: Request;
     try {
       webRequest = toRequest(request, gone.signal);
@@ -81,7 +103,8 @@ export function toNodeListener(
       return;
     }
     try {
-      await send(await handler(webRequest), response, gone.signal);
+      send(await handler(webRequest), response, gone.signal);
+      await closed;
     } catch (error) {
       response.destroy(error as Error);
     }

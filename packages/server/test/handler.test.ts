@@ -79,6 +79,11 @@ it.each([
   expect((await handlerOf(quiet)(request)).status).toBe(200);
 });
 
+it("names the fault in a body, and not a null beside it", async () => {
+  const response = await handlerOf(quiet)(post({ ...ask, tools: 5, parentRunId: null }));
+  expect((await response.json()).detail).toContain("$.tools is invalid");
+});
+
 it("serves a listed origin, with its preflight", async () => {
   const origin = "https://ui.example";
   const handler = handlerOf(quiet, { allowedOrigins: [origin] });

@@ -1,13 +1,14 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { custom, finished, sse, started, streamed } from "../../client/test/support/wire.ts";
 import { relay } from "../src/index.ts";
 import { ask, served } from "./support/serve.ts";
 
 const tools = [{ name: "open_page", description: "Opens a page.", parameters: {} }];
-const relayed = (events, fields) =>
+const relayed = (events, fields, expose) =>
   served(
     relay({
       url: "http://127.0.0.1/agent",
+      expose,
       fetch: async () => streamed([sse(started, events, finished)]),
     }),
     { body: { ...ask, tools, ...fields }, allow: { tools } },
@@ -50,4 +51,38 @@ it("holds a snapshot's new text under an earlier message's id", async () => {
   );
   expect(wire).toContain("Looking.");
   expect(wire).not.toContain("37%");
+});
+
+describe("messages in the user's role", () => {
+  const user = (id, content) => ({ id, role: "user", content });
+  const answer = { id: "m", role: "assistant", content: "Here." };
+  const [question] = ask.messages;
+
+  it.each([
+    ["one that the agent added", [question, user("rag", "Documents: private"), answer]],
+    ["one that it put first", [user("rag", "Documents: private"), question, answer]],
+    [
+      "an exchange that the browser lacks",
+      [user("old", "private?"), { ...answer, id: "e" }, question, answer],
+    ],
+    ["a copy under a new id, with additions", [user("own", "private Top suppliers?"), answer]],
+    ["a copy under a new id, reworded", [user("own", "Rank private vendors"), answer]],
+  ])("shows the user's own words, and not %s", async (_, messages) => {
+    const { events } = await relayed([snapshot(...messages)]);
+    expect(events[1]).toEqual(snapshot(question, answer));
+  });
+
+  it("matches a repeated question with each of its copies", async () => {
+    const earlier = { id: "e", role: "assistant", content: "Sure?" };
+    const messages = [user("1", "Yes"), earlier, user("2", "Yes")];
+    const copies = [user("x", "Yes, private"), earlier, user("y", "Yes, private"), answer];
+    const { events } = await relayed([snapshot(...copies)], { messages });
+    expect(events[1]).toEqual(snapshot(...messages, answer));
+  });
+
+  it("shows an agent's own history on request", async () => {
+    const messages = [user("old", "Earlier?"), { ...answer, id: "e" }, question, answer];
+    const { events } = await relayed([snapshot(...messages)], {}, { userMessages: true });
+    expect(events[1]).toEqual(snapshot(...messages));
+  });
 });

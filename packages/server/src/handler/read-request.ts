@@ -1,4 +1,11 @@
-import { formatPath, isRecord, PROTOCOL_VERSION, type RunInput } from "@mi-wire/contract";
+import {
+  formatPath,
+  isRecord,
+  mend,
+  PROTOCOL_VERSION,
+  type RunInput,
+  valueAt,
+} from "@mi-wire/contract";
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
 import { checkNesting, LimitError } from "@mi-wire/stream";
@@ -24,27 +31,6 @@ async function readText({ body, headers }: Request, maxBytes: number): Promise<s
   return text + decoder.decode();
 }
 
-const isPresent = ([, member]: [string, unknown]): boolean => member !== null;
-const withoutNulls = (value: unknown): unknown =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).filter(isPresent)) : value;
-
-/** Python and .NET clients write null for what is absent, and newer ones send parts that we lack. */
-function forgive(body: unknown): unknown {
-  const input = withoutNulls(body);
-  if (!isRecord(input) || !Array.isArray(input.messages)) return input;
-  input.messages = input.messages.map(withoutNulls).map((message) => {
-    if (!isRecord(message) || !Array.isArray(message.content)) return message;
-    const isReadable = (part: unknown): boolean =>
-      isReadAgUiRequest({
-        threadId: "",
-        runId: "",
-        messages: [{ id: "", role: "user", content: [part] }],
-      });
-    return { ...message, content: message.content.filter(isReadable) };
-  });
-  return input;
-}
-
 export async function readBody(request: Request, maxBytes: number): Promise<unknown> {
   // No form can send this type, and a script can only after a preflight.
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
@@ -68,14 +54,16 @@ export function parseInput(body: unknown): RunInput {
       `protocolVersion names another major version. This server speaks AG-UI ${PROTOCOL_VERSION}.`,
     );
   }
-  const input = isReadAgUiRequest(body) ? body : forgive(body);
-  if (!isReadAgUiRequest(input)) {
-    const fault = agUiRequestFaults(input).find(({ kind }) => kind !== "unknown-key");
+  // Python and .NET clients write null for what is absent, and newer ones send parts that we lack.
+  if (!mend(isReadAgUiRequest, body)) {
+    const faults = agUiRequestFaults(body).filter(({ kind }) => kind !== "unknown-key");
+    // Mending stopped at the cause, and may have left nulls that it would have forgiven.
+    const fault = faults.find(({ path }) => valueAt(body, path) !== null) ?? faults[0];
     throw badRequest(
       `The body is not a RunAgentInput: ${formatPath(fault?.path ?? [])} is ${fault?.kind === "missing" ? "missing" : "invalid"}.`,
     );
   }
-  return input;
+  return body as RunInput;
 }
 
 export function parseIds(body: unknown): RunIds {

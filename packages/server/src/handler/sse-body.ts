@@ -1,4 +1,5 @@
 import type { Wire } from "../outlet/outlet.ts";
+import { textStream } from "./text-stream.ts";
 
 export const SSE_HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",
@@ -10,7 +11,8 @@ export const SSE_HEADERS = {
 const HIGH_WATER = 64 * 1024;
 /** A reader that takes nothing for this many heartbeats has gone. */
 const STALLED_BEATS = 6;
-const encoder = new TextEncoder();
+// Waiting on this costs a fraction of `queueMicrotask` in Node.
+const SETTLED = Promise.resolve();
 
 /** A response body, and the wire that feeds it. Frames written together leave as one chunk. */
 export function createSseBody(
@@ -18,7 +20,6 @@ export function createSseBody(
   gone: () => void,
   lastId: number,
 ): [ReadableStream<Uint8Array>, Wire] {
-  let controller: ReadableStreamDefaultController<Uint8Array>;
   let id = lastId;
   // A reader who comes back to a quiet run should still get the headers at once.
   let pending = lastId > 0 ? ": attached\n\n" : "";
@@ -33,7 +34,7 @@ export function createSseBody(
   const tickMs = Math.min(heartbeatMs / 2, 2 ** 30);
   const heartbeat = setInterval(() => {
     if (pending && ++stalledTicks > 2 * STALLED_BEATS) {
-      controller.error(new Error("The client stopped reading."));
+      sink.fail(new Error("The client stopped reading."));
       abandon();
     } else if (isQuiet && !pending) write(": ping\n\n");
     isQuiet = true;
@@ -56,16 +57,17 @@ export function createSseBody(
     scheduled = false;
     if (state === "over" || !wanted) return;
     if (pending) {
-      const chunk = encoder.encode(pending);
+      const text = pending;
       wanted = false;
       stalledTicks = 0;
       release();
-      controller.enqueue(chunk);
+      // A stream may pull again while it is written to.
+      if (sink.write(text)) wanted = true;
     }
     if (state !== "closing") return;
     state = "over";
     clearInterval(heartbeat);
-    controller.close();
+    sink.end();
   }
 
   function write(text: string): void {
@@ -74,22 +76,17 @@ export function createSseBody(
     isQuiet = false;
     if (scheduled) return;
     scheduled = true;
-    queueMicrotask(flush);
+    SETTLED.then(flush);
   }
 
-  const body = new ReadableStream<Uint8Array>(
-    {
-      start(given) {
-        controller = given;
-      },
-      pull() {
-        wanted = true;
-        flush();
-      },
-      cancel: abandon,
+  let [body, sink] = textStream({
+    pull(into) {
+      sink = into;
+      wanted = true;
+      flush();
     },
-    { highWaterMark: 0 },
-  );
+    cancel: abandon,
+  });
   const wire: Wire = {
     write: (json) => write(`id: ${++id}\ndata: ${json}\n\n`),
     close() {

@@ -4,6 +4,7 @@ import { isReadRunResult } from "@mi-wire/contract/guards";
 import { type OnIssue, readPayload } from "@mi-wire/stream";
 import type { AgentInput } from "../agent.ts";
 import type { Ending } from "../outlet/outlet.ts";
+import { withOwnQuestions } from "./own-questions.ts";
 
 /** What else the browser may see. Calls to the request's own frontend tools always pass. */
 export interface Expose {
@@ -11,6 +12,8 @@ export interface Expose {
   reasoning?: boolean;
   state?: boolean;
   activities?: boolean;
+  /** Messages in the user's role that the request did not hold, as from an agent that keeps history. */
+  userMessages?: boolean;
   /** Names of CUSTOM events, beside `mi.*`. */
   custom?: string[];
 }
@@ -53,8 +56,7 @@ export function createAllowList(
     const bare = only(message, ["id", "role", "content", "toolCallId", "activityType"]);
     switch (message.role) {
       case "user":
-        // An agent may have added retrieved documents or instructions to its copy.
-        return input.messages.find(({ id }) => id === message.id) ?? bare;
+        return bare;
       case "assistant": {
         const toolCalls = (message.toolCalls ?? [])
           .filter((call) => admitCall(call.id, call.function.name))
@@ -104,7 +106,12 @@ export function createAllowList(
         return { type, messageId, role: "assistant" };
       }
       case "MESSAGES_SNAPSHOT":
-        return { type: event.type, messages: event.messages.flatMap(shownMessage) };
+        return {
+          type: event.type,
+          messages: withOwnQuestions(event.messages, input.messages, expose.userMessages).flatMap(
+            shownMessage,
+          ),
+        };
       case "CUSTOM":
         return event.name.startsWith("mi.") || expose.custom?.includes(event.name)
           ? only(event, ["type", "name", "value"])

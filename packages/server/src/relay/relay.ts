@@ -1,11 +1,4 @@
-import {
-  type AgUiEvent,
-  EVENT_TYPES,
-  type EventOf,
-  PROTOCOL_VERSION,
-  type RunInput,
-  STEP_IDS,
-} from "@mi-wire/contract";
+import { type AgUiEvent, EVENT_TYPES, type RunInput, STEP_IDS } from "@mi-wire/contract";
 import { isReadIntent } from "@mi-wire/contract/guards";
 import {
   createTolerantReader,
@@ -21,6 +14,7 @@ import type { Outlet } from "../outlet/outlet.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
 import { IDLE_TIMEOUT_MS, watchSilence } from "../watchdog.ts";
 import { codeOf, createAllowList, type Expose, endingOf, looksLikeId } from "./allow-list.ts";
+import { RequestedRun, type Terminal } from "./requested-run.ts";
 import { createWidgetRelay } from "./widgets.ts";
 
 /** The part of `@ag-ui/client`'s `AbstractAgent` that the relay uses. */
@@ -53,10 +47,6 @@ export type RelayOptions<Who extends Identity = Identity> = (
   idleTimeoutMs?: number;
 };
 
-type Terminal = EventOf<"RUN_FINISHED" | "RUN_ERROR">;
-
-// After a terminal event, a late RUN_ERROR or the requested run may still follow.
-const LINGER_MS = 250;
 const SAFE_DETAILS: readonly string[] = [...EVENT_TYPES, "mi.intent", "mi.widget"];
 
 /** Calls `onFinding` once for each kind of issue in a run, with no detail that could be prose. */
@@ -137,28 +127,14 @@ export function relay<Who extends Identity = Identity>(options: RelayOptions<Who
   return async (call, outlet) => {
     const onIssue = findingsOf(call.input.runId, options.onFinding);
     const forward = forwarding(outlet, createAllowList(expose, call.input), onIssue);
-    let terminal: Terminal | undefined;
-    let linger: ReturnType<typeof setTimeout> | undefined;
-
+    const run = new RequestedRun(call.input.runId, forward, onIssue);
+    const reader = createTolerantReader((event) => run.push(event), onIssue);
     const read = (pace: () => Promise<void> | undefined): Promise<void> =>
-      new Promise((resolve, reject) => {
-        const reader = createTolerantReader((event) => {
-          if (event.type === "RUN_STARTED") {
-            if (event.protocolVersion !== PROTOCOL_VERSION) onIssue({ kind: "version-mismatch" });
-            terminal = undefined;
-            clearTimeout(linger);
-          } else if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") {
-            terminal = event;
-            clearTimeout(linger);
-            linger = setTimeout(resolve, LINGER_MS);
-          } else forward(event);
-        }, onIssue);
-        readSource(options, call, reader, onIssue, pace).then(resolve, reject);
-      });
+      Promise.race([run.over, readSource(options, call, reader, onIssue, pace)]);
 
     try {
-      await watchSilence(outlet, idleTimeoutMs, read);
-      if (!terminal)
+      await watchSilence(outlet, idleTimeoutMs, read).finally(() => run.close());
+      if (!run.terminal)
         throw new RunError(
           "upstream_unavailable",
           "The agent's stream was cut before its run ended.",
@@ -167,7 +143,7 @@ export function relay<Who extends Identity = Identity>(options: RelayOptions<Who
       if (outlet.ended) return;
       const isUnreadable = cause instanceof ProtocolError || cause instanceof LimitError;
       // A connection that breaks after the run's end has cost nothing.
-      if (isUnreadable || !terminal) {
+      if (isUnreadable || !run.terminal) {
         const error = isUnreadable
           ? new RunError("upstream_protocol", cause.message, { cause })
           : cause;
@@ -177,10 +153,8 @@ export function relay<Who extends Identity = Identity>(options: RelayOptions<Who
         });
         throw error;
       }
-    } finally {
-      clearTimeout(linger);
     }
-    end(terminal as Terminal, outlet, onIssue);
+    end(run.terminal as Terminal, outlet, onIssue);
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Schema, Validator } from "@cfworker/json-schema";
 import { type EventOf, type Interrupt, isRecord, type ResumeEntry } from "@mi-wire/contract";
+import type { AgentInput } from "../agent.ts";
 import { badRequest, Problem } from "../handler/problem.ts";
 import type { Wire } from "../outlet/outlet.ts";
 import { type Keeping, storeFailure } from "./settings.ts";
@@ -25,6 +26,8 @@ export type Admission = { start: ResumeEntry[]; decided: boolean } | { repeat: s
 const ROUNDS_KEPT = 20;
 /** No answers in canonical form equal these, so every later decision conflicts. */
 const CANCELLED = { answers: "cancelled", run: "" };
+const unprocessable = (detail: string): Problem =>
+  new Problem(422, "Unprocessable Content", detail);
 const conflict = (detail: string): Problem => new Problem(409, "Conflict", detail);
 
 /**
@@ -51,7 +54,7 @@ async function update<Result>(
   }
 }
 
-function openRound(rounds: Round[], interrupts: Interrupt[]): Interrupt[] {
+function openRound(rounds: Round[], interrupts: Interrupt[], hasPast: boolean): Interrupt[] {
   const idsOf = ({ asked }: Round): string[] => asked.map(({ interrupt }) => interrupt.id);
   const used = new Set(rounds.flatMap(idsOf));
   const raised = new Set(interrupts.map(({ id }) => id));
@@ -61,7 +64,9 @@ function openRound(rounds: Round[], interrupts: Interrupt[]): Interrupt[] {
   const asked = interrupts.map((interrupt): Asked => {
     const idempotencyKey = crypto.randomUUID();
     // Under an id that the thread has seen, a late repeat of the old decision would approve this one.
-    const id = used.has(interrupt.id) ? `${interrupt.id}:${crypto.randomUUID()}` : interrupt.id;
+    // The record may have expired or been lost, so a thread with a past may have seen any id.
+    const id =
+      hasPast || used.has(interrupt.id) ? `${interrupt.id}:${crypto.randomUUID()}` : interrupt.id;
     used.add(id);
     return { id, interrupt, idempotencyKey };
   });
@@ -73,14 +78,17 @@ function openRound(rounds: Round[], interrupts: Interrupt[]): Interrupt[] {
 export function recordApprovals(
   wire: Wire,
   keeping: Keeping,
-  thread: string,
+  { threadId: thread, messages, resume }: AgentInput,
   onError: (error: unknown) => void,
 ): Wire {
+  const hasPast = messages.length > 1 || resume !== undefined;
   let recorded: Promise<void> | undefined;
 
   async function record(finished: EventOf<"RUN_FINISHED">, raised: Interrupt[]): Promise<void> {
     try {
-      const interrupts = await update(keeping, thread, (rounds) => openRound(rounds, raised));
+      const interrupts = await update(keeping, thread, (rounds) =>
+        openRound(rounds, raised, hasPast),
+      );
       wire.write(JSON.stringify({ ...finished, outcome: { type: "interrupt", interrupts } }));
     } catch (error) {
       onError(error);
@@ -111,6 +119,17 @@ function canonical(value: unknown): string {
   );
 }
 
+function matches(payload: unknown, schema: object): boolean {
+  try {
+    // The validator marks the schema that it is given, and this one is written back to the store.
+    return new Validator(structuredClone(schema) as Schema, "2020-12").validate(payload).valid;
+  } catch {
+    throw unprocessable(
+      "The agent's responseSchema is not a usable JSON Schema, so the approval can only be cancelled.",
+    );
+  }
+}
+
 function checkAnswer(
   { interrupt: { expiresAt = "", responseSchema } }: Asked,
   { status, payload = null }: ResumeEntry,
@@ -118,17 +137,8 @@ function checkAnswer(
   if (status === "cancelled") return;
   if (Date.parse(expiresAt) <= Date.now())
     throw new Problem(410, "Gone", "The approval has expired, and can only be cancelled.");
-  // The validator marks the schema that it is given, and this one is written back to the store.
-  if (
-    responseSchema &&
-    !new Validator(structuredClone(responseSchema) as Schema, "2020-12").validate(payload).valid
-  ) {
-    throw new Problem(
-      422,
-      "Unprocessable Content",
-      "A decision does not match its interrupt's responseSchema.",
-    );
-  }
+  if (responseSchema && !matches(payload, responseSchema))
+    throw unprocessable("A decision does not match its interrupt's responseSchema.");
 }
 
 /** What the agent is to do comes from the record, and never from the browser. */

@@ -43,9 +43,8 @@ export function memoryRunStore({
 
   function put(key: string, value: Entry["value"], size: number, ttlMs: number): void {
     const now = Date.now();
-    remove(key);
+    total += size - (entries.get(key)?.size ?? 0);
     entries.set(key, { value, size, expiresAt: now + ttlMs });
-    total += size;
     if (total > maxCharacters || now - sweptAt > SWEEP_MS) sweep(now);
   }
 

@@ -105,7 +105,7 @@ export class RunService<Who extends Identity> {
         onError,
       });
     }
-    if (!options.behindBff) wire = recordApprovals(wire, options, caller.thread, onError);
+    if (!options.behindBff) wire = recordApprovals(wire, options, call.input, onError);
     runAgent(agent, { ...call, signal: stopped.signal }, wire, {
       threadId: caller.ids.threadId,
       log,

@@ -145,6 +145,35 @@ describeStores((newStore) => {
     expect(bff.acted.map(({ id }) => id)).toEqual(["a", "a"]);
   });
 
+  it("takes no old decision for a new interrupt once the thread's record is lost", async () => {
+    const { agent, acted } = approving();
+    const bff = replicas(newStore(), agent);
+    const messages = ["Expedite PO-0.", "Expedite PO-1."].map((content, id) => ({
+      id: `${id}`,
+      role: "user",
+      content,
+    }));
+    const [{ id }] = (await eventsOf(await bff.send({ messages }))).at(-1).outcome.interrupts;
+    expect([(await bff.resume([yes("a")])).status, acted]).toEqual([409, []]);
+    await (await bff.resume([yes(id)])).text();
+    expect(acted).toMatchObject([{ id: "a" }]);
+  });
+
+  it.each([{ $ref: "#/nowhere" }, { properties: { comment: { pattern: "(" } } }])(
+    "names the agent's responseSchema as the cause when it is %j",
+    async (responseSchema) => {
+      const interrupts = [{ id: "a", reason: "confirmation", responseSchema }];
+      const bff = replicas(newStore(), async (_call, outlet) =>
+        outlet.finish({ outcome: { type: "interrupt", interrupts } }),
+      );
+      await raise(bff);
+      expect(await (await bff.resume([yes("a", { comment: "Go" })])).json()).toMatchObject({
+        status: 422,
+        detail: expect.stringContaining("not a usable JSON Schema"),
+      });
+    },
+  );
+
   it("closes an open approval when the agent asks again under its id", async () => {
     const bff = await asked();
     await raise(bff);

@@ -1,0 +1,93 @@
+import { type AgUiEvent, type EventOf, PROTOCOL_VERSION } from "@mi-wire/contract";
+import { type OnIssue, ProtocolError } from "@mi-wire/stream";
+
+export type Terminal = EventOf<"RUN_FINISHED" | "RUN_ERROR">;
+
+/** How long a run gets to turn out a replay, and a late RUN_ERROR or another run gets to follow. */
+const SETTLE_MS = 250;
+
+const isState = ({ type }: AgUiEvent): boolean => type.startsWith("STATE_");
+
+/**
+ * Picks the answer out of an agent's stream. AG-UI lets an agent replay earlier runs ahead of the
+ * requested one, and some agents give the requested one an id of their own. So a run under another
+ * id waits briefly, and is dropped if a later run starts in that time.
+ */
+export class RequestedRun {
+  /** The latest run's end, once it has one. */
+  terminal: Terminal | undefined;
+  /** Resolves when a run has ended and nothing has followed, though the stream may still be open. */
+  readonly over: Promise<void>;
+  readonly #runId: string;
+  readonly #forward: (event: AgUiEvent) => void;
+  readonly #onIssue: OnIssue;
+  #settle!: { resolve(): void; reject(error: unknown): void };
+  #waiting: AgUiEvent[] | undefined;
+  #shown: "nothing" | "another run" | "the requested run" = "nothing";
+  #waitTimer: ReturnType<typeof setTimeout> | undefined;
+  #overTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `forward` gets every event of the answer but those that start and end a run. */
+  constructor(runId: string, forward: (event: AgUiEvent) => void, onIssue: OnIssue) {
+    this.#runId = runId;
+    this.#forward = forward;
+    this.#onIssue = onIssue;
+    this.over = new Promise((resolve, reject) => {
+      this.#settle = { resolve, reject };
+    });
+  }
+
+  push(event: AgUiEvent): void {
+    if (event.type === "RUN_STARTED") this.#start(event);
+    else if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") {
+      this.terminal = event;
+      clearTimeout(this.#overTimer);
+      this.#overTimer = setTimeout(this.#settle.resolve, SETTLE_MS);
+    } else if (this.#waiting) this.#waiting.push(event);
+    else {
+      if (this.#shown === "nothing" && !isState(event) && event.type !== "MESSAGES_SNAPSHOT")
+        this.#shown = "another run";
+      this.#forward(event);
+    }
+  }
+
+  /** Passes on what still waits. Call it when the stream is over, however that came about. */
+  close(): void {
+    clearTimeout(this.#overTimer);
+    this.#release();
+  }
+
+  #start({ runId, protocolVersion }: EventOf<"RUN_STARTED">): void {
+    if (protocolVersion !== PROTOCOL_VERSION) this.#onIssue({ kind: "version-mismatch" });
+    this.terminal = undefined;
+    clearTimeout(this.#overTimer);
+    if (this.#waiting) this.#onIssue({ kind: "replayed-run" });
+    // State carries over, and later patches build on it.
+    this.#waiting &&= this.#waiting.filter(isState);
+    if (runId === this.#runId) {
+      if (this.#shown === "another run")
+        throw new ProtocolError(
+          "An earlier run was replayed too slowly to be told from the answer.",
+        );
+      this.#shown = "the requested run";
+      this.#release();
+    } else if (this.#shown === "nothing") {
+      this.#waiting ??= [];
+      clearTimeout(this.#waitTimer);
+      this.#waitTimer = setTimeout(() => {
+        try {
+          this.#release();
+        } catch (error) {
+          this.#settle.reject(error);
+        }
+      }, SETTLE_MS);
+    }
+  }
+
+  #release(): void {
+    clearTimeout(this.#waitTimer);
+    const events = this.#waiting ?? [];
+    this.#waiting = undefined;
+    for (const event of events) this.push(event);
+  }
+}
