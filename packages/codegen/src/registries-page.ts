@@ -1,9 +1,8 @@
-import { asText, table } from "@mi-wire/codegen/markdown";
 import { registries } from "@mi-wire/contract/registries";
 import { LANGUAGES, type Language, type RegistryEntry } from "@mi-wire/contract/registry-entry";
-import { blocks, code } from "../markdown.ts";
-import type { Page } from "../repository.ts";
+import { asText, page, table } from "./markdown.ts";
 
+const code = (id: string): string => `\`${id}\``;
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 function facts(entry: RegistryEntry): string[] {
@@ -21,7 +20,7 @@ function label({ labels, modelTranslated }: RegistryEntry, language: Language): 
   return `<span lang="${language}">${texts.map(asText).join("<br>")}</span>${mark}`;
 }
 
-export function registriesPage(): Page {
+export function registriesPage(): string {
   const sections = Object.entries<RegistryEntry[]>(registries).flatMap(([name, entries]) => [
     `## ${name}`,
     table(["Id", "Meaning", "Status", "Owner", "Since"], entries.map(facts)),
@@ -30,10 +29,9 @@ export function registriesPage(): Page {
       entries.map((entry) => [code(entry.id), ...LANGUAGES.map((each) => label(entry, each))]),
     ),
   ]);
-  const markdown = blocks(
+  return page(
     "# Registries",
     "The wire carries these ids, and the frontend shows their labels. An id is retired and never deleted; [adding one](../../CONTRIBUTING.md#add-an-id) is one command. † marks a model-translated label.",
     ...sections,
   );
-  return { path: "docs/generated/registries.md", markdown };
 }
