@@ -8,10 +8,10 @@ export const callsOf = (message: Message): ToolCall[] =>
 
 export const isVisible = ({ role, content }: Message): boolean => role === "assistant" && !!content;
 
-export function visibleText(messages: Message[]): string {
-  let text = "";
-  // Not `join`, which would copy the whole answer for every token.
-  for (const message of messages)
-    if (isVisible(message)) text += text ? `\n\n${message.content}` : message.content;
-  return text;
+/** The text with this message behind it. It adds and never joins, which would copy it for each token. */
+export function visibleAfter(text: string, message: Message | undefined): string {
+  if (!message || !isVisible(message)) return text;
+  return text ? `${text}\n\n${message.content}` : (message.content as string);
 }
+
+export const visibleText = (messages: Message[]): string => messages.reduce(visibleAfter, "");

@@ -1,7 +1,14 @@
 import { type AgUiEvent, isRecord, type Message } from "@mi-wire/contract";
 import { applyPatch, type OnIssue, PatchError } from "@mi-wire/stream";
 import type { Draft } from "./draft.ts";
-import { type Assistant, callsOf, isVisible, type ToolCall, visibleText } from "./messages.ts";
+import {
+  type Assistant,
+  callsOf,
+  isVisible,
+  type ToolCall,
+  visibleAfter,
+  visibleText,
+} from "./messages.ts";
 
 /** Builds the messages of the draft's last turn. */
 export interface Transcript {
@@ -27,7 +34,7 @@ function merged<Item extends { metadata?: object }>(item: Item, { metadata }: Ag
   return metadata ? { ...item, metadata: { ...item.metadata, ...metadata } } : item;
 }
 
-/** Ids are indexed, and text is added to and not joined again, so an event takes constant time. */
+/** Ids are indexed, and only the last message is joined to the text, so an event takes constant time. */
 export function createTranscript(
   draft: Draft,
   onAdd: (id: string) => void,
@@ -39,9 +46,10 @@ export function createTranscript(
   let isChanged = false;
   /** The list of calls that was copied last, until it is handed out. */
   let ownCalls: ToolCall[] | undefined;
-  /** Absent when an earlier message grew, so that it must be joined again. */
-  let text: string | undefined = draft.turn.text;
   let lastVisible = messages.findLastIndex(isVisible);
+  /** The text ahead of that message. Absent when it must be joined again. */
+  let lead: string | undefined;
+  const text = (): string => visibleAfter(lead ?? "", messages[lastVisible]);
 
   function index(message: Message, at: number): void {
     const known = places.get(message.id);
@@ -98,9 +106,8 @@ export function createTranscript(
     const at = findOrAdd(event.messageId, roles);
     const message = messages[at] as Assistant;
     put(at, merged({ ...message, content: (message.content ?? "") + delta }, event));
-    if (!delta || message.role !== "assistant") return;
-    if (text === undefined || at < lastVisible) text = undefined;
-    else text += text && at > lastVisible ? `\n\n${delta}` : delta;
+    if (!delta || at === lastVisible || message.role !== "assistant") return;
+    lead = lead === undefined || at < lastVisible ? undefined : text();
     lastVisible = Math.max(lastVisible, at);
   }
 
@@ -186,8 +193,8 @@ export function createTranscript(
       if (!isChanged) return;
       isChanged = false;
       ownCalls = undefined;
-      text ??= visibleText(messages);
-      draft.editTurn().text = text;
+      lead ??= visibleText(messages.slice(0, Math.max(0, lastVisible)));
+      draft.editTurn().text = text();
     },
   };
 }
