@@ -31,8 +31,13 @@ export function exchange(
     if (isOver) return cancel();
     listener.opened(response);
     while (reader && !isOver) {
-      const chunk = await reader.read().catch(() => undefined);
-      if (isOver || !chunk || chunk.done) break;
+      let chunk: ReadableStreamReadResult<Uint8Array>;
+      try {
+        chunk = await reader.read();
+      } catch {
+        break;
+      }
+      if (isOver || chunk.done) break;
       listener.text(decoder.decode(chunk.value, { stream: true }));
     }
     if (isOver) return;

@@ -54,7 +54,8 @@ export function createThread(options: ThreadOptions): Thread {
   const { threadId = newId() } = options;
   const [store, publish] = createStore(options.screen ?? { turns: [] });
   // Deferred, because a callback that stops the thread must not land in the middle of an event.
-  const onIssue = (issue: Issue): void => queueMicrotask(() => isolated(options.onIssue, issue));
+  const onIssue = (issue: Issue): void =>
+    options.onIssue && queueMicrotask(() => isolated(options.onIssue, issue));
   let live: { screenOf(): Screen; connection: Connection } | undefined;
   /** The state as it was when the last turn began. */
   let before: Unfinished | undefined;

@@ -1,14 +1,23 @@
 import type { EventOf } from "@mi-wire/contract";
 
-// Nearly every frame is a token, in the form that AG-UI's encoders write. One with nothing escaped
-// is valid as it stands, and matching it costs a fraction of parsing and checking it.
+// Nearly every frame is a token, as one of AG-UI's encoders or Python's `json.dumps` writes it.
+// Matching that costs a fraction of parsing and checking it.
 const PLAIN_DELTA =
-  /^\{"type":"TEXT_MESSAGE_CONTENT","messageId":"([ !#-[\]-\uffff]*)","delta":"([ !#-[\]-\uffff]*)"\}$/;
+  /^\{"type": ?"TEXT_MESSAGE_CONTENT", ?(?:"timestamp": ?([1-9]\d{0,14}), ?)?"messageId": ?"([ !#-[\]-\uffff]*)", ?"delta": ?"([ !#-\uffff]*)"(?:, ?"timestamp": ?([1-9]\d{0,14}))?\}$/;
 
 /** The event of a frame in that form. Any other frame must be parsed and checked. */
 export function plainDelta(data: string): EventOf<"TEXT_MESSAGE_CONTENT"> | undefined {
   const match = PLAIN_DELTA.exec(data);
-  return match
-    ? { type: "TEXT_MESSAGE_CONTENT", messageId: match[1] as string, delta: match[2] as string }
-    : undefined;
+  if (!match) return undefined;
+  const messageId = match[2] as string;
+  let delta = match[3] as string;
+  try {
+    if (delta.includes("\\")) delta = JSON.parse(`"${delta}"`);
+  } catch {
+    return undefined;
+  }
+  const timestamp = match[4] ?? match[1];
+  return timestamp
+    ? { type: "TEXT_MESSAGE_CONTENT", messageId, delta, timestamp: +timestamp }
+    : { type: "TEXT_MESSAGE_CONTENT", messageId, delta };
 }

@@ -13,17 +13,22 @@ export type OnIssue = (issue: Issue) => void;
 /** The stream is not AG-UI, and reading on could show a broken answer as a whole one. */
 export class ProtocolError extends Error {}
 
+// No reader needs these, so a fault in them must not cost the answer.
+const UNREAD = ["timestamp", "rawEvent", "usage", "input", "__proto__"];
+
 /** Reads a parsed frame tolerantly. Returns nothing for one to skip, or throws `ProtocolError`. */
 export function readEvent(value: unknown, onIssue: OnIssue): AgUiEvent | undefined {
   if (isReadAgUiEvent(value)) return value;
   if (!isRecord(value) || typeof value.type !== "string")
     throw new ProtocolError("A frame is not an event.");
   const detail = value.type;
-  // No reader needs these three, so a fault in them must not cost the answer.
-  const { timestamp, usage, input, ...event } = value;
   // Mending works in place, and the caller's event must stay as it is.
-  for (const key in event)
-    if (typeof event[key] === "object" && event[key]) event[key] = structuredClone(event[key]);
+  const event: Record<string, unknown> = {};
+  for (const key in value) {
+    const member = value[key];
+    if (!UNREAD.includes(key))
+      event[key] = member && typeof member === "object" ? structuredClone(member) : member;
+  }
   const isMended = mend(isReadAgUiEvent, event);
   if (isMended === false) throw new ProtocolError(`A ${detail} event is malformed.`);
   onIssue({ kind: isMended ? "mended-event" : "unknown-event", detail });
