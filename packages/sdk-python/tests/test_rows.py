@@ -4,6 +4,7 @@ from uuid import UUID
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from support import spec_of
 
@@ -77,6 +78,27 @@ def test_a_dataframe_keeps_each_column_its_type():
         {"count": 2**53 - 1, "share": 0.1, "day": "2026-03-01", "site": "Oslo"},
         dict.fromkeys(frame),
     ]
+
+
+@pytest.mark.parametrize("width", ["float16", "float32", "float64"])
+@pytest.mark.parametrize(
+    "store",
+    [
+        np.asarray,
+        lambda values: pd.arrays.ArrowExtensionArray(pa.array(values, from_pandas=True)),
+        lambda values: pd.arrays.ArrowExtensionArray(pa.array(values).dictionary_encode()),
+        pd.arrays.SparseArray,
+    ],
+)
+def test_a_float_keeps_its_digits_however_it_is_stored(store, width):
+    frame = pd.DataFrame({"a": store(np.array([np.nan, 0.1, 2.7], dtype=width))})
+    assert to_rows(frame, spec_of("number")) == [{"a": None}, {"a": 0.1}, {"a": 2.7}]
+
+
+@pytest.mark.parametrize("dtype", ["float32", "Float32", "float32[pyarrow]"])
+def test_a_categorical_float_keeps_its_digits(dtype):
+    frame = pd.DataFrame({"a": pd.Series([None, 0.1], dtype=dtype).astype("category")})
+    assert to_rows(frame, spec_of("number")) == [{"a": None}, {"a": 0.1}]
 
 
 @pytest.mark.parametrize(

@@ -76,8 +76,16 @@ def _records(source: Any) -> Iterable[object]:
     if any(name is not None and name not in names for name in source.index.names):
         raise ContractError("The DataFrame's index is not sent. Call reset_index().")
     # By column, as pandas gives all the cells of a row one type.
-    columns = (source[name].array for name in names)
+    columns = (_cells_of(source[name]) for name in names)
     return (dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True))
+
+
+def _cells_of(column: Any) -> Iterable[object]:
+    # Arrow and categorical columns widen a float32 as they give it out, which adds binary noise.
+    stored = column.dropna().head(1).to_numpy().dtype
+    if stored.name not in ("float16", "float32"):
+        return cast("Iterable[object]", column.array)
+    return (stored.type(cell) if isinstance(cell, float) else cell for cell in column.array)
 
 
 def _cell(value: object, column_type: ColumnType) -> Scalar:
