@@ -11,9 +11,9 @@ import type { Linter, LintOptions, LintResult } from "./types.ts";
 
 /** Checks one capture as it arrives, in memory that does not grow with its length. */
 export function createLinter(options: LintOptions = {}): Linter {
-  const { file = "capture", profile = "mi", severities = {}, request } = options;
+  const { file = "capture", profile = "mi", severities = {}, live = false, request } = options;
   const findings = new Findings(options);
-  const session = new Session(file, profile, options.live === true, () => findings.nextRun());
+  const session = new Session(file, profile, live, () => findings.nextRun());
   for (const rule of rules) {
     const only = rule.id.startsWith("mi/") ? "mi" : rule.profile;
     if ((only ?? profile) !== profile || (severities[rule.id] === "off" && !rule.locked)) continue;
@@ -21,7 +21,7 @@ export function createLinter(options: LintOptions = {}): Linter {
       findings.add(rule, found, found.place ?? session.place, session.run.number);
     session.hooks.add(rule.create(report, session));
   }
-  const reader = createCaptureReader(session);
+  const reader = createCaptureReader(session, live);
   let refused = false;
 
   function attempt<Input>(source: string, read: (input: Input) => void, input: Input): boolean {

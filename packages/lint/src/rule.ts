@@ -10,8 +10,8 @@ import type {
 import type { Evidence, OrderFault, SseFault } from "@mi-wire/stream";
 import type { StatedNumber } from "@mi-wire/stream/numbers";
 import type { ResponseFault } from "./capture/sink.ts";
-import type { SyntaxFault } from "./engine/decode.ts";
 import type { ShapeFault } from "./engine/mend.ts";
+import type { SyntaxFault } from "./engine/recover.ts";
 import type { Profile, RuleDoc } from "./types.ts";
 
 /** A frame, a request or a line. */
@@ -76,7 +76,8 @@ export interface Mention {
 }
 
 export interface Report {
-  message: string;
+  /** A function is called only if the report is listed, which one that repeats its cause is not. */
+  message: string | (() => string);
   hint?: string;
   path?: Path;
   /** Defaults to the frame or request in hand. */

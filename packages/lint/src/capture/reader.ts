@@ -1,4 +1,5 @@
 import { createSseReader, type TextReader } from "@mi-wire/stream";
+import { createDecoder, createFileDecoder } from "./decoder.ts";
 import { readDocument } from "./document.ts";
 import { createEventGate } from "./event-gate.ts";
 import { createHttpReader } from "./http.ts";
@@ -17,17 +18,17 @@ export interface CaptureReader {
 /**
  * Reads a capture in any supported format. The sink's calls do not depend on how the input is
  * chunked. Throws `UnreadableError` or `LimitError`, after which the reader must not be used.
+ * `live` bytes come from a connection, where a client reads only UTF-8.
  */
-export function createCaptureReader(sink: CaptureSink): CaptureReader {
-  // The sniffer drops the byte order mark, for bytes and strings alike.
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+export function createCaptureReader(sink: CaptureSink, live = false): CaptureReader {
+  const decode = live ? createDecoder() : createFileDecoder();
   const reader = createSniffer((format, head) => readerFor(format, head, sink));
   return {
     push(chunk) {
-      reader.push(typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true }));
+      reader.push(typeof chunk === "string" ? chunk : decode(chunk));
     },
     end() {
-      reader.push(decoder.decode());
+      reader.push(decode());
       reader.end();
     },
   };

@@ -1,4 +1,5 @@
 import { checkNesting } from "@mi-wire/stream";
+import { quote } from "../wording.ts";
 import { type JsonText, members } from "./members.ts";
 import { UnreadableError } from "./sink.ts";
 
@@ -10,16 +11,12 @@ function notACapture(what: string, line: number): UnreadableError {
   return new UnreadableError(`This is not a capture: it seems to be ${what}.`, FORMATS_HINT, line);
 }
 
-function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
-}
-
 /** `head` has been decoded as UTF-8, so a byte that is not valid there shows as U+FFFD. */
 export function binaryInput(head: string, line: number): UnreadableError {
   if (/^(?:\uFFFD{2})?\0?(?:[\t-~]\0){2}/.test(head)) {
     const hint =
-      "Windows PowerShell's `>` writes UTF-16. Record with `curl.exe -o FILE`, or save the file as UTF-8.";
-    return new UnreadableError("The input is UTF-16, and a capture must be UTF-8.", hint, line);
+      "A server must send UTF-8. A saved file may be UTF-16 if it starts with a byte order mark: name it, in place of piping it.";
+    return new UnreadableError("The input is UTF-16, where UTF-8 is expected.", hint, line);
   }
   const what = head.startsWith("\x1f\uFFFD") ? "compressed with gzip" : "binary or compressed data";
   return new UnreadableError(`The input is ${what}, not text.`, COMPRESSED_HINT, line);

@@ -1,7 +1,7 @@
 import { formatPath } from "@mi-wire/contract";
 import type { Place, Report } from "../rule.ts";
 import type { RuleId } from "../rules/index.ts";
-import type { Finding, LintOptions, LintResult, RuleDoc } from "../types.ts";
+import type { Finding, LintOptions, LintResult, RuleCount, RuleDoc } from "../types.ts";
 import { clip } from "../wording.ts";
 import { locate } from "./locate.ts";
 
@@ -11,32 +11,38 @@ const LONGEST_MESSAGE = 600;
 
 type Tally = Pick<LintResult, "findings" | "errors" | "warnings" | "counts">;
 
+/** What one rule has reported in a file. */
+interface History {
+  count: RuleCount;
+  lastRun?: number;
+  /** Each cause's finding, if it was listed. */
+  causes: Map<string, Finding | undefined>;
+}
+
 /** Turns rules' reports into findings, one for each cause. */
 export class Findings {
   readonly #options: LintOptions;
   readonly #tally: Tally = { findings: [], errors: 0, warnings: 0, counts: {} };
-  readonly #lastRun = new Map<RuleId, number>();
-  readonly #fileCauses = new Map<string, Finding | undefined>();
-  readonly #runCauses = new Map<string, Finding | undefined>();
+  readonly #histories = new Map<RuleDoc<RuleId>, History>();
 
   constructor(options: LintOptions) {
     this.#options = options;
   }
 
-  /** Causes that were reported for the run before count anew. */
+  /** Causes that were reported for the run before count anew, except for those of framing. */
   nextRun(): void {
-    if (this.#runCauses.size) this.#runCauses.clear();
+    for (const [rule, { causes }] of this.#histories)
+      if (causes.size && !rule.id.startsWith("sse/")) causes.clear();
   }
 
   add(rule: RuleDoc<RuleId>, report: Report, place: Place, run: number): void {
-    const causes = rule.id.startsWith("sse/") ? this.#fileCauses : this.#runCauses;
-    const key = report.cause === undefined ? undefined : `${rule.id} ${report.cause}`;
-    const count = this.#tally.counts[rule.id] ?? { errors: 0, warnings: 0, runs: 0 };
-    this.#tally.counts[rule.id] = count;
-    if (this.#lastRun.get(rule.id) !== run) count.runs++;
-    this.#lastRun.set(rule.id, run);
-    if (key !== undefined && causes.has(key)) {
-      const first = causes.get(key);
+    const history = this.#histories.get(rule) ?? this.#begin(rule);
+    const { count, causes } = history;
+    if (history.lastRun !== run) count.runs++;
+    history.lastRun = run;
+    const { cause } = report;
+    if (cause !== undefined && causes.has(cause)) {
+      const first = causes.get(cause);
       if (first) first.count = (first.count ?? 1) + 1;
       return;
     }
@@ -45,10 +51,17 @@ export class Findings {
     const total = isError ? "errors" : "warnings";
     this.#tally[total]++;
     const finding = ++count[total] <= MOST_LISTED ? build(rule, report, place, isError) : undefined;
-    if (key !== undefined && causes.size < MOST_LISTED) causes.set(key, finding);
+    if (cause !== undefined && causes.size < MOST_LISTED) causes.set(cause, finding);
     if (!finding) return;
     this.#tally.findings.push(finding);
     this.#options.onFinding?.(finding);
+  }
+
+  #begin(rule: RuleDoc<RuleId>): History {
+    const history: History = { count: { errors: 0, warnings: 0, runs: 0 }, causes: new Map() };
+    this.#tally.counts[rule.id] = history.count;
+    this.#histories.set(rule, history);
+    return history;
   }
 
   /** `file` is the capture's name: findings in its request come first. */
@@ -65,11 +78,12 @@ export class Findings {
 
 function build(rule: RuleDoc<RuleId>, report: Report, place: Place, isError: boolean): Finding {
   const path = report.path && [...(place.base ?? []), ...report.path];
+  const { message } = report;
   const finding: Finding = {
     file: place.file,
     rule: rule.id,
     severity: isError ? "error" : "warning",
-    message: clip(report.message, LONGEST_MESSAGE),
+    message: clip(typeof message === "string" ? message : message(), LONGEST_MESSAGE),
     hint: report.hint ?? rule.hint,
     frame: place.frame,
     path: path && clip(formatPath(path), LONGEST_MESSAGE),

@@ -16,6 +16,8 @@ type Report = (fault: ShapeFault) => void;
 const MOST_FAULTS = 1000;
 const MOST_PASSES = 8;
 
+const placeOf = ({ path }: Fault): string => path.join("/");
+
 function parentOf(root: unknown, path: Path): Record<string, unknown> | undefined {
   const parent = path.length > 0 && valueAt(root, path.slice(0, -1));
   return isRecord(parent) ? parent : undefined;
@@ -29,6 +31,7 @@ function renameKeys(root: unknown, subject: Subject, faults: Fault[], found: Rep
       .filter((fault) => fault.kind === kind && parentOf(root, fault.path) === parent)
       .map((fault) => String(fault.path.at(-1)));
   for (const fault of faults) {
+    if (fault.kind !== "missing" && fault.kind !== "unknown-key") continue;
     const parent = parentOf(root, fault.path);
     if (!parent) continue;
     let key: string | undefined = String(fault.path.at(-1));
@@ -38,9 +41,7 @@ function renameKeys(root: unknown, subject: Subject, faults: Fault[], found: Rep
       const onlyPair = strangers.length === 1 && keysAt("missing", parent).length === 1;
       const sameName = Object.keys(parent).find((name) => squash(name) === squash(meant as string));
       key = sameName ?? (onlyPair ? strangers[0] : closest(meant, strangers));
-    } else if (fault.kind === "unknown-key") {
-      meant = fault.keys.find((name) => squash(name) === squash(key as string));
-    } else continue;
+    } else meant = fault.keys.find((name) => squash(name) === squash(key as string));
     if (!key || !meant || !Object.hasOwn(parent, key) || Object.hasOwn(parent, meant)) continue;
     const value = parent[key];
     const kind = squash(key) === squash(meant) ? "wrong-case" : "misnamed";
@@ -68,20 +69,21 @@ export function mend(
     faults = findFaults(root).slice(0, MOST_FAULTS);
   }
   const values = faults.map((fault) => valueAt(root, fault.path));
-  faults.forEach((fault, index) => {
-    const parent = parentOf(root, fault.path);
-    const key = String(fault.path.at(-1));
-    if (parent && fault.kind === "unknown-key") delete parent[key];
+  faults.forEach(({ kind, path }, index) => {
+    const parent = parentOf(root, path);
+    const key = path.at(-1) as string;
+    if (parent && kind === "unknown-key") delete parent[key];
     // To the guards this is absent too, and unlike `delete` it leaves the object quick to read.
     else if (parent && values[index] === null) parent[key] = undefined;
   });
   const left = findFaults(root);
-  const stillAtFault = new Set(left.slice(0, MOST_FAULTS).map(({ path }) => path.join("/")));
+  const stillAtFault = left.length ? new Set(left.slice(0, MOST_FAULTS).map(placeOf)) : undefined;
   faults.forEach((fault, index) => {
     const value = values[index];
-    const wasOptional = fault.kind !== "unknown-key" && !stillAtFault.has(fault.path.join("/"));
+    const wasOptional =
+      value === null && fault.kind !== "unknown-key" && !stillAtFault?.has(placeOf(fault));
     found(
-      value === null && wasOptional
+      wasOptional
         ? { subject, kind: "null", path: fault.path, value }
         : Object.assign(fault, { subject, value }),
     );

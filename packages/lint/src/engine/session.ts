@@ -1,8 +1,9 @@
-import { type AgUiEvent, EVENT_TYPES, type EventOf, isRecord } from "@mi-wire/contract";
+import { type AgUiEvent, EVENT_TYPES, type EventOf } from "@mi-wire/contract";
 import { isAgUiEvent } from "@mi-wire/contract/guards";
 import {
   checkNesting,
   createRunOrder,
+  parseObject,
   plainDelta,
   type RunOrder,
   type SseFault,
@@ -11,14 +12,18 @@ import type { CaptureSink, ResponseFault, ResponseStart } from "../capture/sink.
 import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
 import type { Profile } from "../types.ts";
-import { hasEscapedFrameEnd, recover, type SyntaxFault } from "./decode.ts";
+import { type DeltaTemplate, templateOf } from "./delta-template.ts";
 import { Dispatch } from "./dispatch.ts";
 import type { ShapeFault } from "./mend.ts";
+import { mendEvent, mendRequest } from "./mend-ag-ui.ts";
 import { type PayloadSink, readDecisions } from "./payloads.ts";
-import { mendEvent, mendRequest } from "./read-event.ts";
+import { hasEscapedFrameEnd, recover, type SyntaxFault } from "./recover.ts";
 import { Runs } from "./runs.ts";
 
 const ANYTHING = "*";
+const NO_FAULTS: readonly ShapeFault[] = [];
+
+const isForeignType = (fault: ShapeFault): boolean => fault.kind === "unknown-type" && !fault.meant;
 
 function isBare(event: EventOf<"TEXT_MESSAGE_CONTENT">): boolean {
   return (
@@ -50,6 +55,9 @@ export class Session implements CaptureSink, Context {
   #truncated = false;
   /** Nulls in the frame in hand stand for NaN, which is already reported. */
   #nullsAreOurs = false;
+  #template: DeltaTemplate | undefined;
+  /** One is made for each message at most, as deltas that carry a clock never match. */
+  #templateIsDue = true;
 
   constructor(file: string, profile: Profile, live: boolean, runEnded: () => void) {
     this.#file = file;
@@ -114,8 +122,8 @@ export class Session implements CaptureSink, Context {
       text,
       at: undefined,
     };
-    const plain = plainDelta(text);
-    if (plain) this.#accept(plain);
+    const delta = this.#likeEarlier(text) ?? plainDelta(text);
+    if (delta) this.#accept(delta);
     else this.#parse(text, line);
     this.#frame++;
     this.frames++;
@@ -172,16 +180,17 @@ export class Session implements CaptureSink, Context {
     return input && this.#announce({ input, place: { ...this.place, base: ["input"] } });
   }
 
+  #likeEarlier(text: string): AgUiEvent | undefined {
+    const template = this.#template;
+    const event = template?.match(text);
+    if (template && event) for (const fault of template.faults) this.#shape(fault);
+    return event;
+  }
+
   #parse(text: string, line: number): void {
     checkNesting(text, line);
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch {
-      // `recover` names the cause.
-    }
-    if (isAgUiEvent(value)) this.#accept(value);
-    else if (isRecord(value)) this.#readValue(value);
+    const value = parseObject(text);
+    if (value) this.#readValue(value);
     else this.#readText(text);
   }
 
@@ -204,27 +213,32 @@ export class Session implements CaptureSink, Context {
   }
 
   #readValue(value: unknown): void {
-    if (isTimedFrame(value) && !this.#response.sse && this.place.at === undefined) {
+    if (isAgUiEvent(value)) this.#acceptChecked(value, NO_FAULTS);
+    else if (isTimedFrame(value) && !this.#response.sse && this.place.at === undefined)
       this.#readTimed(value);
-      return;
-    }
-    if (isAgUiEvent(value)) {
-      this.#accept(value);
-      return;
-    }
-    let isForeign = false;
-    const event = mendEvent(value, (fault) => {
-      isForeign ||= fault.kind === "unknown-type" && !fault.meant;
-      this.#shape(fault);
-    });
-    if (event) this.#accept(event);
-    else if (!isForeign) this.#lose(this.place.text ?? "");
+    else this.#readFaulty(value);
+  }
+
+  #readFaulty(value: unknown): void {
+    const faults: ShapeFault[] = [];
+    const event = mendEvent(value, (fault) => faults.push(fault));
+    for (const fault of faults) this.#shape(fault);
+    if (event) this.#acceptChecked(event, faults);
+    else if (!faults.some(isForeignType)) this.#lose(this.place.text ?? "");
   }
 
   #readTimed({ at, event }: Record<string, unknown>): void {
     this.place.at = arrivalTime(at, this.place.line);
     if (typeof event === "string") this.#readText(event);
     else this.#readValue(event);
+  }
+
+  #acceptChecked(event: AgUiEvent, faults: readonly ShapeFault[]): void {
+    if (this.#templateIsDue && event.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {
+      this.#template = templateOf(this.place.text as string, event, faults);
+      this.#templateIsDue = false;
+    } else this.#templateIsDue ||= event.type === "TEXT_MESSAGE_START";
+    this.#accept(event);
   }
 
   #accept(event: AgUiEvent): void {

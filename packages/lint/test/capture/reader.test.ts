@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { lint } from "../../src/index.ts";
 import {
   fault,
   frame,
@@ -100,6 +101,23 @@ it.each([
   expect(calls.at(-1)[0]).toBe("frame");
 });
 
+describe("UTF-16 with a byte order mark", () => {
+  const marked = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+
+  it.each([`data: ${TEXT}\r\n\r\n`, `[${STARTED},${TEXT}]`, REQUEST, ""])(
+    "reads as UTF-8 does: %j",
+    (text) => {
+      expect(read(marked(text))).toEqual(read(text));
+      expect(read(marked(text).swap16())).toEqual(read(text));
+    },
+  );
+
+  it("is refused from a connection, as no client can read it", () => {
+    const { refused, findings } = lint(marked(`data: ${STARTED}\n\n`), { live: true });
+    expect([refused, findings[0].message]).toEqual([true, expect.stringContaining("UTF-16")]);
+  });
+});
+
 describe("input with no frames", () => {
   it.each(["", " \r\n\n", "\uFEFF", "[ ]", '{"events":[]}'])("finds %j empty", (input) => {
     expect(read(input)).toEqual(saved(fault("empty-body", 1)));
@@ -120,9 +138,7 @@ describe("input with no frames", () => {
     ["site,spend\nLyon,4\n", /CSV/],
     ["kind: ConfigMap\ndata:\n  a: b\n", /plain text/],
     ["<svg></svg>", /markup/],
-    [Buffer.from(`\uFEFFdata: ${TEXT}\n\n`, "utf16le"), /UTF-16.*PowerShell/],
-    [Buffer.from(`${STARTED}\n`, "utf16le"), /UTF-16/],
-    [Buffer.from(`\uFEFF[${STARTED}]`, "utf16le").swap16(), /UTF-16/],
+    [Buffer.from(`${STARTED}\n`, "utf16le"), /UTF-16.*byte order mark/],
     [gzipSync(`data: ${TEXT}\n\n`), /gzip.*--compressed/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 0x1a, 10, 0]), /binary/],
   ])("refuses sample %#", (input, pattern) => {

@@ -17,7 +17,7 @@ export default defineRule({
     shape(fault) {
       if (isTimestamp(fault))
         report({
-          message: `The timestamp ${quote(fault.value)} is not a safe integer.`,
+          message: () => `The timestamp ${quote(fault.value)} is not a safe integer.`,
           path: fault.path,
           cause: "",
         });

@@ -18,47 +18,34 @@ export function registryOf(fault: ShapeFault): string | undefined {
   return isId ? REGISTRY_OF[fault.definition ?? ""] : undefined;
 }
 
-export function reportOf(fault: ShapeFault): Report {
-  const { kind, path, value, subject } = fault;
-  const place = formatPath(path);
-  // The same field at fault in every row or frame is one cause.
-  const cause = `${subject} ${kind} ${formatPath(path.filter((step) => typeof step === "string"))}`;
-  switch (kind) {
+function describe(fault: ShapeFault): string {
+  const { path, value } = fault;
+  switch (fault.kind) {
     case "null":
-      return {
-        message: `${place} is null. An absent field is left out.`,
-        hint: OMIT_NULLS,
-        path,
-        cause: `${subject} ${kind}`,
-      };
+      return `${formatPath(path)} is null. An absent field is left out.`;
     case "wrong-case":
-      return {
-        message: `${place} is not a known field. Did you mean "${fault.meant}"?`,
-        hint: USE_CAMEL_CASE,
-        path,
-        cause: `${subject} ${kind}`,
-      };
     case "misnamed":
     case "unknown-type":
-      return {
-        message: `${place} is not a known field. Did you mean "${fault.meant}"?`,
-        path,
-        cause,
-      };
+      return `${formatPath(path)} is not a known field. Did you mean "${fault.meant}"?`;
     case "unknown-key":
-      return {
-        message: describeFault(fault) + didYouMean(String(path.at(-1)), fault.keys),
-        path,
-        cause,
-      };
+      return describeFault(fault) + didYouMean(String(path.at(-1)), fault.keys);
     case "missing":
-      return { message: describeFault(fault), path, cause };
-    default: {
-      const meant =
-        kind === "not-listed"
-          ? didYouMean(String(quote(value)).replaceAll('"', ""), fault.options)
-          : "";
-      return { message: `${describeFault(fault)} It is ${quote(value)}.${meant}`, path, cause };
+      return describeFault(fault);
+    case "invalid":
+      return `${describeFault(fault)} It is ${quote(value)}.`;
+    case "not-listed": {
+      const meant = didYouMean(quote(value).replaceAll('"', ""), fault.options);
+      return `${describeFault(fault)} It is ${quote(value)}.${meant}`;
     }
   }
+}
+
+export function reportOf(fault: ShapeFault): Report {
+  const { kind, path, subject } = fault;
+  const message = (): string => describe(fault);
+  // A serialiser's habit is one cause. So is the same field at fault in every row or frame.
+  if (kind === "null") return { message, hint: OMIT_NULLS, path, cause: `${subject} null` };
+  if (kind === "wrong-case") return { message, hint: USE_CAMEL_CASE, path, cause: subject };
+  const field = path.filter((step) => typeof step === "string");
+  return { message, path, cause: `${subject} ${kind} ${field.join("/")}` };
 }

@@ -1,5 +1,5 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { hasEscapedFrameEnd } from "../../engine/decode.ts";
+import { hasEscapedFrameEnd } from "../../engine/recover.ts";
 import { defineRule } from "../../rule.ts";
 import { run } from "../../samples.ts";
 
