@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
 import { ConformanceError } from "./errors.ts";
 
 export function readJson(path: string): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    return JSON.parse(legacyHookDecode(readFileSync(path)));
   } catch (cause) {
     throw new ConformanceError(`${path} cannot be read as JSON: ${(cause as Error).message}`, {
       cause,

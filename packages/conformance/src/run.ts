@@ -1,15 +1,13 @@
-import { diff } from "jest-diff";
-import { z } from "zod";
+import { asking, greet } from "./ask.ts";
 import { type Connection, connectInProcess, connectToProgram } from "./connection.ts";
 import { AdapterError, ConformanceError } from "./errors.ts";
-import { parseAs } from "./json-file.ts";
-import { Mismatch } from "./match.ts";
-import { type Outcome, type Report, summarise } from "./outcome.ts";
+import { type Report, summarise } from "./outcome.ts";
 import type { Adapter } from "./own-adapter.ts";
 import type { Ask } from "./role.ts";
 import { roles } from "./roles/index.ts";
 import { isNewer, type Selection, select, VERSION } from "./select.ts";
 import { ROLES, type RoleName, roleOf, type Vector } from "./vector.ts";
+import { failure, type Verdict } from "./verdict.ts";
 
 export interface RunOptions extends Selection {
   vectors: readonly Vector[];
@@ -17,60 +15,6 @@ export interface RunOptions extends Selection {
   adapter: Adapter | readonly string[];
   /** How long the adapter may take over one answer. The default is 10 s. */
   timeoutMs?: number;
-}
-
-const Hello = z.object({
-  roles: z.array(z.enum(ROLES)).min(1),
-  capabilities: z.array(z.string()).nullish(),
-  contractVersion: z.string().regex(VERSION).nullish(),
-});
-
-// The first answer waits for a runtime to start, or a compiler.
-const START_FACTOR = 3;
-const plain = (text: string): string => text;
-const DIFF_STYLE = {
-  aColor: plain,
-  bColor: plain,
-  commonColor: plain,
-  patchColor: plain,
-  changeColor: plain,
-  expand: false,
-  bAnnotation: "Actual",
-  printBasicPrototype: false,
-};
-
-async function within<Result>(
-  timeoutMs: number,
-  op: string,
-  answer: Promise<Result>,
-): Promise<Result> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    const message = `The adapter did not answer "${op}" within ${timeoutMs / 1000} s. Does it flush standard output after each line?`;
-    timer = setTimeout(() => reject(new AdapterError(message)), timeoutMs);
-  });
-  return Promise.race([answer, late]).finally(() => clearTimeout(timer));
-}
-
-function asking(connection: Connection, timeoutMs: number): Ask {
-  return async (op, input, shape) => {
-    const result = await within(timeoutMs, op, connection.ask(op, input));
-    const parsed = shape.safeParse(result);
-    if (!parsed.success)
-      throw new Mismatch(
-        `The adapter's result for "${op}" has the wrong shape:\n${z.prettifyError(parsed.error)}`,
-      );
-    return parsed.data;
-  };
-}
-
-type Verdict = Pick<Outcome, "status" | "message" | "diff">;
-
-function failure(error: unknown): Verdict {
-  if (!(error instanceof Mismatch || error instanceof AdapterError)) throw error;
-  const compared = error instanceof Mismatch && error.compared;
-  const shown = compared && diff(compared.expected, compared.actual, DIFF_STYLE);
-  return { status: "failed", message: error.message, ...(shown && { diff: shown }) };
 }
 
 /** Fills in `verdicts` until the vectors run out, or throws once the adapter has broken. */
@@ -110,14 +54,7 @@ async function runRole(
 
 async function runOn(connection: Connection, options: RunOptions): Promise<Report> {
   const { timeoutMs = 10_000 } = options;
-  const greeting = await within(
-    timeoutMs * START_FACTOR,
-    "hello",
-    connection.ask("hello", {}),
-  ).catch((cause) => {
-    throw new AdapterError(cause.message, { cause });
-  });
-  const hello = parseAs(Hello, greeting, 'The adapter\'s answer to "hello" is wrong');
+  const hello = await greet(connection, timeoutMs);
   const version = options.contractVersion ?? hello.contractVersion;
   if (version && !VERSION.test(version))
     throw new ConformanceError(`A contract version looks like 0.1.0, and not "${version}".`);

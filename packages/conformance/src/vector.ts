@@ -1,3 +1,4 @@
+import { sseFrame } from "@mi-wire/stream";
 import { z } from "zod";
 
 export const ROLES = ["payload", "stream", "consumer", "producer", "bff"] as const;
@@ -38,6 +39,6 @@ export type Wire = z.infer<typeof Wire>;
 
 export function wireText(wire: Wire): string {
   return wire
-    .map((part) => (typeof part === "string" ? part : `data: ${JSON.stringify(part)}\n\n`))
+    .map((part) => (typeof part === "string" ? part : sseFrame(JSON.stringify(part))))
     .join("");
 }

@@ -1,11 +1,12 @@
 import type { Finding, LintResult } from "@mi-wire/lint";
 import { type Buffering, isBuffered, VERDICTS } from "./buffering.ts";
 import { timedCapture } from "./capture.ts";
-import { findingsOf, refusalOf, Tally } from "./findings.ts";
+import { findingsOf, refusalOf } from "./findings.ts";
 import { type Latency, latencyOf } from "./latency.ts";
 import { measure, type Plan, type Timing } from "./measure.ts";
 import type { TimedFrame } from "./recorder.ts";
 import { Secrets } from "./secrets.ts";
+import { Tally } from "./tally.ts";
 import { type Pair, readTarget, type Target, withoutCredentials } from "./target.ts";
 import { bufferingFix, describeVerdict } from "./wording.ts";
 

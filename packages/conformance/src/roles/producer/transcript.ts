@@ -1,14 +1,5 @@
 import { isRecord } from "@mi-wire/contract";
-import { createSseReader } from "@mi-wire/stream";
-
-function parse(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    // The linter reports it.
-    return undefined;
-  }
-}
+import { createSseReader, parseObject } from "@mi-wire/stream";
 
 function tell({ type, delta, stepName, name, value }: Record<string, unknown>): string {
   switch (type) {
@@ -34,10 +25,9 @@ export function transcriptOf(sse: string): string {
   let transcript = "";
   createSseReader({
     frame(json) {
-      const event = parse(json);
-      if (isRecord(event)) transcript += tell(event);
+      // The linter reports a frame that is no object.
+      transcript += tell(parseObject(json) ?? {});
     },
-    framing() {},
   }).push(sse);
   return transcript;
 }

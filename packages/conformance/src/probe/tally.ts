@@ -1,0 +1,45 @@
+import type { Finding, LintResult, RuleId } from "@mi-wire/lint";
+import type { Secrets } from "./secrets.ts";
+
+/** Gathers the findings of several runs. One that recurs is listed once, and counted. */
+export class Tally {
+  readonly #findings = new Map<string, Finding>();
+  readonly #runsWith = new Map<RuleId, number>();
+
+  add(findings: Finding[]): void {
+    const seen = new Map<string, number>();
+    for (const finding of findings) {
+      // Ids and times differ from run to run.
+      const wording = finding.message.replace(/"[^"]*"|(?<!P)[\d.]+/g, "");
+      const kind = `${finding.rule} ${finding.path} ${wording}`;
+      seen.set(kind, (seen.get(kind) ?? 0) + 1);
+      const key = `${seen.get(kind)} ${kind}`;
+      const first = this.#findings.get(key);
+      if (first) first.count = (first.count ?? 1) + (finding.count ?? 1);
+      else this.#findings.set(key, finding);
+    }
+    for (const rule of new Set(findings.map((finding) => finding.rule))) {
+      this.#runsWith.set(rule, (this.#runsWith.get(rule) ?? 0) + 1);
+    }
+  }
+
+  result(secrets: Secrets): Pick<LintResult, "findings" | "errors" | "warnings" | "counts"> {
+    // There is no file for a line to be in.
+    const findings = [...this.#findings.values()].map(({ line, ...finding }) => {
+      for (const field of ["message", "hint", "path", "excerpt"] as const) {
+        const text = finding[field];
+        if (text) finding[field] = secrets.maskClipped(text);
+      }
+      return finding;
+    });
+    const totals = (some: Finding[]): { errors: number; warnings: number } => {
+      const errors = some.filter(({ severity }) => severity === "error").length;
+      return { errors, warnings: some.length - errors };
+    };
+    const counts: LintResult["counts"] = {};
+    for (const [rule, runs] of this.#runsWith) {
+      counts[rule] = { ...totals(findings.filter((finding) => finding.rule === rule)), runs };
+    }
+    return { findings, ...totals(findings), counts };
+  }
+}
