@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from "rolldown";
 
 const GENERATED = "../../packages/contract/generated";
 const EXPORTS = { schema: `${GENERATED}/schema`, vectors: "../../vectors" };
+const BYTES = `${import.meta.dirname}/node_modules/@exodus/bytes`;
 const PACKAGE_FOLDER = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/;
 
 /** The files that the command ships beside its code, and the licence of each package inside it. */
@@ -40,26 +41,29 @@ const withoutZod: Plugin = {
 };
 
 export default defineConfig({
-  input: { "mi-wire": "src/main.ts" },
+  input: { "mi-wire": "src/bin.ts", main: "src/main.ts" },
+  // The other commands take what they share with `lint` from main.cjs, which keeps it one file.
+  preserveEntrySignatures: "allow-extension",
   platform: "node",
   resolve: {
     conditionNames: ["@mi-wire/source", "import", "node", "default"],
     // jsonc-parser's `main` is a UMD file, whose imports no bundler can follow.
     mainFields: ["module", "main"],
+    // This build leaves decoding to the platform, and so has no tables to load at start-up.
+    alias: { "@exodus/bytes/encoding-lite.js": `${BYTES}/encoding-browser.browser.js` },
   },
   transform: { target: "node20" },
+  // It would copy the number lexicon, one long string, to each place that reads it.
+  optimization: { inlineConst: false },
   plugins: [assets, withoutZod],
   // An import that cannot be resolved is only a warning, and would ship as a missing dependency.
   onLog: (level, log, handle) => handle(level === "warn" ? "error" : level, log),
   output: {
     // CommonJS starts faster: Node does not have to set up its ES module loader.
     format: "cjs",
+    strict: true,
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name].cjs",
-    // What the commands share loads faster as one file than as several.
-    codeSplitting: {
-      groups: [{ name: "core", test: /packages\/(contract|stream|lint)\/(?!.*schema)/ }],
-    },
     // V8 reads a source that is all ASCII faster.
     charset: "ascii",
     cleanDir: true,

@@ -18,3 +18,27 @@ export function parseArguments<Known extends Options>(
     throw new UsageError((error as Error).message.replaceAll("\n", " "));
   }
 }
+
+interface Range {
+  min: number;
+  max?: number;
+  whole?: true;
+}
+
+/** The value of a numeric flag, if it was given. */
+export function parseNumber(
+  flag: string,
+  text: string | undefined,
+  { min, max, whole }: Range,
+): number | undefined {
+  if (text === undefined) return undefined;
+  const value = text.trim() ? Number(text) : Number.NaN;
+  if (value >= min && value <= (max ?? value) && (!whole || Number.isInteger(value))) return value;
+  const range = max === undefined ? `from ${min}` : `from ${min} to ${max}`;
+  throw new UsageError(`--${flag} takes a ${whole ? "whole " : ""}number ${range}, not "${text}".`);
+}
+
+/** `--timeout` is given in seconds. */
+export function parseTimeoutMs(text: string | undefined, usualSeconds: number): number {
+  return (parseNumber("timeout", text, { min: 0.001, max: 3600 }) ?? usualSeconds) * 1000;
+}

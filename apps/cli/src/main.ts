@@ -1,15 +1,15 @@
-#!/usr/bin/env node
 import manifest from "../package.json" with { type: "json" };
 import { type Command, EXIT, type ExitCode } from "./command.ts";
+import * as lint from "./commands/lint.ts";
 import { STDERR, STDOUT, write } from "./output.ts";
 import { columns, printable } from "./text.ts";
 import { oneOf, UsageError } from "./usage-error.ts";
 
-/** A command's code is loaded only when it runs. */
+/** `lint` must start fast, so it is in this file's bundle. Any other is loaded when it runs. */
 const commands = {
   lint: {
     summary: "Check captured streams against the contract",
-    load: () => import("./commands/lint.ts"),
+    load: async () => lint,
   },
   fold: {
     summary: "Print the screen that the client makes of a capture",
@@ -53,7 +53,7 @@ ${columns(names.map((name) => [name, commands[name].summary]))}
 Exit codes: 0 passed, 1 faults found, 2 could not run.
 `;
 
-async function main([first, ...args]: string[]): Promise<ExitCode> {
+async function dispatch([first, ...args]: string[], onLinted: () => void): Promise<ExitCode> {
   if (first === undefined) {
     write(STDERR, help());
     return EXIT.couldNotRun;
@@ -64,7 +64,10 @@ async function main([first, ...args]: string[]): Promise<ExitCode> {
 
   const command = await commands[oneOf(first, names, "command")].load();
   const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  return options.some(isHelp) ? show(command.help) : command.run(args);
+  if (options.some(isHelp)) return show(command.help);
+  const code = await command.run(args);
+  if (first === "lint" && code !== EXIT.couldNotRun) onLinted();
+  return code;
 }
 
 function isHelp(arg: string): boolean {
@@ -76,14 +79,12 @@ function show(text: string): ExitCode {
   return EXIT.passed;
 }
 
-main(process.argv.slice(2)).then(
-  (code) => {
-    process.exitCode = code;
-  },
-  (error: Error) => {
-    process.exitCode = EXIT.couldNotRun;
+/** Calls `onLinted` after a whole lint, when all that a lint needs has been compiled. */
+export function main(args: string[], onLinted: () => void): Promise<ExitCode> {
+  return dispatch(args, onLinted).catch((error: Error) => {
     const cause =
       error instanceof UsageError ? printable(error.message) : `Internal error. ${error.stack}`;
     write(STDERR, `mi-wire: ${cause}\n`);
-  },
-);
+    return EXIT.couldNotRun;
+  });
+}

@@ -1,18 +1,18 @@
-import { createReadStream } from "node:fs";
 import { type CapturedResponse, collectResponses, createCaptureReader } from "@mi-wire/lint";
+import { chunksOf, nameOf } from "./input.ts";
 import { reasonFor, UsageError } from "./usage-error.ts";
 
 /** A capture is held in memory, and each response must fit in one string. */
 const MAX_MIB = 256;
 
 /** Reads a file, or `-`, in any format that `lint` reads. What is no capture is a `UsageError`. */
-export async function readCapture(path: string): Promise<CapturedResponse[]> {
-  const name = path === "-" ? "<stdin>" : path;
+export function readCapture(path: string): CapturedResponse[] {
+  const name = nameOf(path);
   const responses: CapturedResponse[] = [];
   const reader = createCaptureReader(collectResponses(responses));
   let size = 0;
   try {
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+    for (const chunk of chunksOf(path)) {
       size += chunk.length;
       if (size > MAX_MIB * 2 ** 20) throw new UsageError(`${name}: It is over ${MAX_MIB} MiB.`);
       reader.push(chunk);

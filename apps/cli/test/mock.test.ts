@@ -147,11 +147,11 @@ test("refuses a bad request with a problem, and goes on serving", async () => {
   const { url } = await mock(...FAST);
   const changed = (fields) => ({ body: JSON.stringify({ ...input, ...fields }) });
   for (const [path, init, status, detail] of [
-    ["", { body: "{" }, 400, "JSON object"],
+    ["", { body: "{" }, 400, "not JSON"],
     ["", changed({ runId: undefined }), 400, "$.runId is missing"],
-    ["", changed({ runId: "r".repeat(2000) }), 400, "up to 1024"],
+    ["", changed({ runId: "r".repeat(257) }), 400, "1 to 256"],
     ["approval", changed({ resume: [{ interruptId: "i", status: "resolved" }] }), 400, "approved"],
-    ["", { body: " ".repeat(2 ** 25 + 1) }, 413, "32 MiB"],
+    ["", { body: " ".repeat(2 ** 25 + 1) }, 413, `over ${2 ** 25} bytes`],
     ["", { method: "GET", body: undefined }, 405, "POST"],
     ["nromal", {}, 404, "/normal"],
   ]) {

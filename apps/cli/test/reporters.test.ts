@@ -2,7 +2,7 @@ import { lint } from "@mi-wire/lint";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
 import { describeWith } from "../../../test/support/outside-program.ts";
-import { FORMATS, loadReporter } from "../src/reporters/index.ts";
+import { FORMATS, REPORTERS } from "../src/reporters/index.ts";
 import { clean, faulty, project } from "./cli.ts";
 
 const RULE = "mi/number-before-data";
@@ -80,8 +80,8 @@ test.each(FORMATS)("%s names an unreadable file", (format) => {
   expect([status, stdout]).toEqual([2, expect.stringContaining("gone.sse")]);
 });
 
-test.each(FORMATS)("%s says how many findings were left unlisted", async (format) => {
-  const report = await loadReporter(format);
+test.each(FORMATS)("%s says how many findings were left unlisted", (format) => {
+  const report = REPORTERS[format];
   expect(report([{ ...lint(faulty), errors: 78 }], {})).toMatch(/listed"?: 77/);
 });
 

@@ -45,7 +45,7 @@ test.each([
   ["fold .", "Cannot read ."],
   ["mock approval", "Use --scenario ID"],
   ["mock --scenario aproval", 'Did you mean "approval"?'],
-  ["mock --port 65536", "--port takes a number from 0 to 65535"],
+  ["mock --port 65536", "--port takes a whole number from 0 to 65535"],
   ["mock --port 80.5", "--port takes a whole number"],
   ["mock --speed 0", "--speed takes a number"],
   ["mock --query-ms soon", "--query-ms takes a number"],

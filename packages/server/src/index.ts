@@ -19,6 +19,8 @@ export {
   type WidgetHandle,
 } from "./emitter.ts";
 export { createHandler, type Handler, type HandlerOptions } from "./handler/handler.ts";
+export { Problem } from "./handler/problem.ts";
+export { parseIds, parseInput, readBody } from "./handler/read-request.ts";
 export type { AllowList } from "./handler/trust.ts";
 export type { Wire } from "./outlet/outlet.ts";
 export type { Expose } from "./relay/allow-list.ts";

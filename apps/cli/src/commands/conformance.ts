@@ -10,13 +10,14 @@ import {
   runVectors,
   writeBaseline,
 } from "@mi-wire/conformance";
-import { parseArguments } from "../arguments.ts";
+import { parseArguments, parseTimeoutMs } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { REPORTERS } from "../conformance/reporters.ts";
 import { STDERR, STDOUT, write } from "../output.ts";
 import { counted, printable, printableLines } from "../text.ts";
 import { oneOf, UsageError } from "../usage-error.ts";
 
+const TIMEOUT_S = 10;
 const FORMATS = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];
 
 export const help = `Usage: mi-wire conformance [options] [-- ADAPTER...]
@@ -30,7 +31,7 @@ and output. With no adapter, it runs them against mi-wire's own packages.
   --baseline FILE          Excuse the known failures in FILE; a stale entry fails
   --write-baseline         Write that file from this run
   --vectors PATH           Run these files or folders in place of the shipped vectors
-  --timeout SECONDS        How long the adapter may take over one answer (default 10)
+  --timeout SECONDS        How long the adapter may take over one answer (default: ${TIMEOUT_S})
   --format NAME            ${FORMATS.join(", ")}
 `;
 
@@ -59,9 +60,7 @@ async function judge(args: string[]): Promise<ExitCode> {
     );
   }
   const reporter = REPORTERS[oneOf(values.format, FORMATS, "format")];
-  const timeoutMs = Number(values.timeout ?? 10) * 1000;
-  if (!(timeoutMs > 0 && timeoutMs <= 3_600_000))
-    throw new UsageError("--timeout takes seconds, up to 3600.");
+  const timeoutMs = parseTimeoutMs(values.timeout, TIMEOUT_S);
   const { baseline, "write-baseline": rewrite } = values;
   if (rewrite && !baseline) throw new UsageError("--write-baseline needs --baseline FILE.");
   let known = baseline && (!rewrite || existsSync(baseline)) ? readBaseline(baseline) : [];

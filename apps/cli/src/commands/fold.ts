@@ -14,12 +14,12 @@ What the client put up with goes to standard error. A turn that failed is a resu
 use lint to judge a capture.
 `;
 
-export async function run(args: string[]): Promise<ExitCode> {
+export function run(args: string[]): ExitCode {
   const [path, ...extra] = parseArguments(args, {}).positionals;
   if (path === undefined || extra.length > 0) {
     throw new UsageError("Name one capture, or - for standard input: mi-wire fold FILE");
   }
-  const screen = (await readCapture(path)).reduce(foldResponse, { turns: [] });
+  const screen = readCapture(path).reduce(foldResponse, { turns: [] });
   write(STDOUT, toJson(screen));
   return EXIT.passed;
 }

@@ -1,20 +1,21 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describeScenario, playToday, TIMING_RANGES, type Timings } from "@mi-wire/scenarios";
-import { parseArguments } from "../arguments.ts";
+import { toNodeListener } from "@mi-wire/server/node";
+import { parseArguments, parseNumber } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
+import { createMockHandler } from "../mock/handler.ts";
 import { replayResponder } from "../mock/replay.ts";
 import type { Responder } from "../mock/reply.ts";
 import { MOCK_SCENARIOS, scenarioResponder } from "../mock/scenarios.ts";
-import { createMockServer } from "../mock/server.ts";
 import { STDERR, STDOUT, write } from "../output.ts";
 import { columns } from "../text.ts";
 import { oneOf, reasonFor, UsageError } from "../usage-error.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4029;
-const PORTS = { min: 0, max: 65_535 };
+const PORTS = { min: 0, max: 65_535, whole: true } as const;
 const SPEEDS = { min: 0.01, max: 1_000_000 };
 const TIMING_FLAGS = {
   "classifier-ms": "classifierMs",
@@ -59,9 +60,9 @@ export async function run(args: string[]): Promise<ExitCode> {
     throw new UsageError(`Unexpected "${positionals[0]}". Use --scenario ID or --replay CAPTURE.`);
   }
   const port = parseNumber("port", values.port, PORTS) ?? DEFAULT_PORT;
-  if (!Number.isInteger(port)) throw new UsageError("--port takes a whole number.");
   const speed = parseNumber("speed", values.speed, SPEEDS) ?? 1;
-  const server = createMockServer(await routesFor(values), { speed, ragged: !!values.ragged });
+  const handler = createMockHandler(routesFor(values), { speed, ragged: !!values.ragged });
+  const server = createServer(toNodeListener(handler));
 
   const stopped = new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
   write(STDOUT, `${await listen(server, port)}\n`);
@@ -72,7 +73,7 @@ export async function run(args: string[]): Promise<ExitCode> {
   return EXIT.passed;
 }
 
-async function routesFor(values: Values): Promise<Map<string, Responder>> {
+function routesFor(values: Values): Map<string, Responder> {
   if (values.scenario !== undefined && values.replay !== undefined) {
     throw new UsageError("Give --scenario or --replay, not both.");
   }
@@ -85,20 +86,9 @@ async function routesFor(values: Values): Promise<Map<string, Responder>> {
   const root =
     values.replay === undefined
       ? scenarioResponder(oneOf(values.scenario ?? "normal", MOCK_SCENARIOS, "scenario"), timings)
-      : await replayResponder(values.replay);
+      : replayResponder(values.replay);
   const named = MOCK_SCENARIOS.map((id) => [`/${id}`, scenarioResponder(id, timings)] as const);
   return new Map([["/", root], ...named]);
-}
-
-function parseNumber(
-  flag: string,
-  text: string | undefined,
-  { min, max }: { min: number; max: number },
-): number | undefined {
-  if (text === undefined) return undefined;
-  const value = Number(text);
-  if (text.trim() !== "" && value >= min && value <= max) return value;
-  throw new UsageError(`--${flag} takes a number from ${min} to ${max}, not "${text}".`);
 }
 
 /** Returns the server's URL. */

@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { ProbeError, probe } from "@mi-wire/conformance/probe";
-import { parseArguments } from "../arguments.ts";
+import { parseArguments, parseNumber, parseTimeoutMs } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
-import { PROFILES, SEVERITIES } from "../lint/check-settings.ts";
-import { CONFIG_FILE, readSettings } from "../lint/settings.ts";
+import { readSettings, SETTINGS_HELP, SETTINGS_OPTIONS } from "../lint/settings.ts";
 import { STDOUT, write } from "../output.ts";
 import { describeProbe } from "../probe/report.ts";
 import { Progress } from "../progress.ts";
@@ -12,8 +11,7 @@ import { oneOf, reasonFor, UsageError } from "../usage-error.ts";
 
 const QUESTION = "Who are our top suppliers by spend?";
 const TIMEOUT_S = 60;
-const MAX_TIMEOUT_S = 3600;
-const MAX_REPEAT = 1000;
+const REPEATS = { min: 1, max: 1000, whole: true } as const;
 
 export const help = `Usage: mi-wire probe URL [options]
 
@@ -27,9 +25,9 @@ anything on the way buffers it. Credentials are left out of all that it writes.
   --timeout SECONDS   Give up on a run after this long (default: ${TIMEOUT_S})
   --save FILE         Write the first run as a timed capture
   --format NAME       ${FORMATS.join(", ")} (default: pretty)
-  --profile NAME      ${PROFILES.join(", ")}; ag-ui applies the protocol's rules alone (default: mi)
-  --rule ID=LEVEL     Set a rule to ${SEVERITIES.join(", ")}; may be repeated
-  --config FILE       Read the profile and rules from FILE (default: ${CONFIG_FILE})
+  ${SETTINGS_HELP.profile}
+  ${SETTINGS_HELP.rule}
+  ${SETTINGS_HELP.config}
 `;
 
 const OPTIONS = {
@@ -40,9 +38,7 @@ const OPTIONS = {
   timeout: { type: "string" },
   save: { type: "string" },
   format: { type: "string" },
-  profile: { type: "string" },
-  rule: { type: "string", multiple: true },
-  config: { type: "string" },
+  ...SETTINGS_OPTIONS,
 } as const;
 
 export async function run(args: string[]): Promise<ExitCode> {
@@ -50,24 +46,24 @@ export async function run(args: string[]): Promise<ExitCode> {
   const [url] = positionals;
   if (url === undefined || positionals.length > 1) throw new UsageError("Name one URL to probe.");
   const format = oneOf(values.format ?? "pretty", FORMATS, "format");
-  const repeat = parseRepeat(values.repeat ?? "1");
+  const repeat = parseNumber("repeat", values.repeat, REPEATS) ?? 1;
   const cookies = values.cookie?.map((cookie) => `Cookie: ${cookie}`) ?? [];
   const progress = new Progress();
 
   const report = await probe(url, {
     headers: [...(values.header ?? []), ...cookies].map(splitHeader),
     question: values.question ?? QUESTION,
-    timeoutMs: parseTimeout(values.timeout ?? `${TIMEOUT_S}`),
+    timeoutMs: parseTimeoutMs(values.timeout, TIMEOUT_S),
     repeat,
     onRun: (number) => progress.update(`Run ${number} of ${repeat}`),
-    ...(await readSettings(values)),
+    ...readSettings(values),
   })
     .catch((error: unknown) => {
       throw error instanceof ProbeError ? new UsageError(error.message) : error;
     })
     .finally(() => progress.clear());
 
-  write(STDOUT, await describeProbe(report, format));
+  write(STDOUT, describeProbe(report, format));
   if (values.save !== undefined) save(values.save, report.capture());
   if (report.result.refused) return EXIT.couldNotRun;
   return report.result.errors > 0 ? EXIT.faultsFound : EXIT.passed;
@@ -77,18 +73,6 @@ function splitHeader(header: string): [name: string, value: string] {
   const at = header.indexOf(":");
   if (at < 1) throw new UsageError('--header takes "Name: value".');
   return [header.slice(0, at), header.slice(at + 1).trim()];
-}
-
-function parseRepeat(value: string): number {
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= MAX_REPEAT) return Number(value);
-  throw new UsageError(`--repeat takes a whole number from 1 to ${MAX_REPEAT}, not "${value}".`);
-}
-
-function parseTimeout(value: string): number {
-  if (Number(value) > 0 && Number(value) <= MAX_TIMEOUT_S) return Number(value) * 1000;
-  throw new UsageError(
-    `--timeout takes seconds, over 0 and up to ${MAX_TIMEOUT_S}, not "${value}".`,
-  );
 }
 
 function save(path: string, capture: string): void {

@@ -1,7 +1,7 @@
 import { type Outcome, type Report, ROLES, summarise } from "@mi-wire/conformance";
 import { paint } from "../colour.ts";
 import { escapeData, escapeProperty } from "../reporters/github.ts";
-import { escapeXml } from "../reporters/junit.ts";
+import { escapeXml, junitDocument } from "../reporters/junit.ts";
 import { columns, counted, printable, printableJson, printableLines } from "../text.ts";
 
 type Reporter = (report: Report, replay: (id: string) => string) => string;
@@ -59,14 +59,8 @@ const junit: Reporter = ({ outcomes, summary }, replay) => {
         : `<failure message="${message}">${explanation(outcome, replay).map(escapeXml).join("\n")}</failure>`;
     return `${open}>${body}</testcase>`;
   });
-  const totals = `name="mi-wire conformance" tests="${outcomes.length}" failures="${summary.failed}" errors="0"`;
-  return `<?xml version="1.0" encoding="UTF-8"?>
-<testsuites ${totals}>
-  <testsuite ${totals} skipped="${summary.skipped}">
-${cases.join("\n")}
-  </testsuite>
-</testsuites>
-`;
+  const { failed: failures, skipped } = summary;
+  return junitDocument("mi-wire conformance", cases, { failures, errors: 0, skipped });
 };
 
 const github: Reporter = (report, replay) => {

@@ -1,7 +1,8 @@
+import { isRecord } from "@mi-wire/contract";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { readText } from "../input.ts";
 import { oneOf, reasonFor, UsageError } from "../usage-error.ts";
 import { checkSettings, type Settings } from "./check-settings.ts";
-import { readText } from "./read.ts";
 
 export function readConfig(path: string): Settings {
   try {
@@ -27,7 +28,7 @@ function parseWithComments(text: string): unknown {
 }
 
 function asObject(value: unknown, name: string): Record<string, unknown> {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
+  if (isRecord(value)) return { ...value };
   throw new UsageError(`${name} must be a JSON object.`);
 }
 

@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { type LintResult, unreadable } from "@mi-wire/lint";
+import { STDIN } from "../input.ts";
 import { UsageError } from "../usage-error.ts";
-import { cannotRead } from "./read.ts";
+import { cannotRead } from "./cannot-read.ts";
 import { CONFIG_FILE } from "./settings.ts";
-
-export const STDIN = "-";
 
 const EXTENSIONS = [".sse", ".jsonl", ".ndjson", ".json", ".har", ".txt", ".http", ".log"];
 

@@ -1,15 +1,7 @@
-import { closeSync, fstatSync, openSync } from "node:fs";
 import { createLinter, type LintOptions, type LintResult } from "@mi-wire/lint";
-import { type Capture, STDIN } from "./find-captures.ts";
-import { cannotRead, readChunk, readText } from "./read.ts";
-
-const STDIN_DESCRIPTOR = 0;
-
-/** Whether standard input is a pipe, as opposed to a redirected file or a terminal. */
-export function isStdinLive(): boolean {
-  const stats = fstatSync(STDIN_DESCRIPTOR);
-  return stats.isFIFO() || stats.isSocket();
-}
+import { chunksOf, nameOf, readText } from "../input.ts";
+import { cannotRead } from "./cannot-read.ts";
+import type { Capture } from "./find-captures.ts";
 
 /** The capture's result, after that of its request if the request could not be read. */
 export function lintCapture(
@@ -28,7 +20,7 @@ export function lintCapture(
     }
   }
 
-  const file = path === STDIN ? "<stdin>" : path;
+  const file = nameOf(path);
   const linter = createLinter({ ...options, file, request });
   try {
     for (const chunk of chunksOf(path)) {
@@ -41,15 +33,4 @@ export function lintCapture(
     return [...results, cannotRead(file, error)];
   }
   return [...results, linter.end()];
-}
-
-function* chunksOf(path: string): Generator<Uint8Array> {
-  const descriptor = path === STDIN ? STDIN_DESCRIPTOR : openSync(path, "r");
-  try {
-    for (let chunk = readChunk(descriptor); chunk.length > 0; chunk = readChunk(descriptor)) {
-      yield chunk;
-    }
-  } finally {
-    if (path !== STDIN) closeSync(descriptor);
-  }
 }

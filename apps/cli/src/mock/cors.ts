@@ -1,24 +1,23 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { Problem } from "./problem.ts";
+import { Problem } from "@mi-wire/server";
 
 const LOOPBACK_ORIGIN = /^https?:\/\/(?:(?:[\w-]+\.)*localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
 
 /** Lets in pages served from this machine, with their cookies. A replay may hold real answers. */
-export function allowLoopbackOrigin({ headers }: IncomingMessage, response: ServerResponse): void {
-  response.setHeader("Vary", "Origin");
-  if (headers.origin === undefined) return;
-  if (!LOOPBACK_ORIGIN.test(headers.origin)) {
-    throw new Problem(403, "The mock answers only pages on localhost, 127.0.0.1 or [::1].");
+export function allowLoopbackOrigin(request: Request, headers: Headers): void {
+  const origin = request.headers.get("origin");
+  if (origin === null) return;
+  if (!LOOPBACK_ORIGIN.test(origin)) {
+    const detail = "The mock answers only pages on localhost, 127.0.0.1 or [::1].";
+    throw new Problem(403, "Forbidden", detail);
   }
-  response.setHeader("Access-Control-Allow-Origin", headers.origin);
-  response.setHeader("Access-Control-Allow-Credentials", "true");
+  headers.set("access-control-allow-origin", origin);
+  headers.set("access-control-allow-credentials", "true");
 }
 
-export function answerPreflight({ headers }: IncomingMessage, response: ServerResponse): void {
-  response.writeHead(204, {
-    "Access-Control-Allow-Methods": "POST",
-    // With credentials, "*" is no wildcard.
-    "Access-Control-Allow-Headers": headers["access-control-request-headers"] ?? "content-type",
-  });
-  response.end();
+export function answerPreflight(request: Request, headers: Headers): Response {
+  // With credentials, "*" is no wildcard.
+  const asked = request.headers.get("access-control-request-headers") ?? "content-type";
+  headers.set("access-control-allow-methods", "POST");
+  headers.set("access-control-allow-headers", asked);
+  return new Response(null, { status: 204, headers });
 }

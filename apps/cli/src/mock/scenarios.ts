@@ -5,8 +5,8 @@ import {
   type TimedFrame,
   type Timings,
 } from "@mi-wire/scenarios";
+import { Problem } from "@mi-wire/server";
 import { sseFrame } from "@mi-wire/stream";
-import { Problem } from "./problem.ts";
 import { EVENT_STREAM, type Reply, type Responder } from "./reply.ts";
 
 export const MOCK_SCENARIOS = [...SCENARIO_IDS, "today"] as const;
@@ -19,7 +19,7 @@ export function scenarioResponder(
     try {
       return toReply(id === "today" ? playToday() : playScenario(id, timings, request));
     } catch (error) {
-      throw error instanceof RangeError ? new Problem(400, error.message) : error;
+      throw error instanceof RangeError ? new Problem(400, "Bad Request", error.message) : error;
     }
   };
 }

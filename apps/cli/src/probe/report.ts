@@ -1,21 +1,18 @@
 import { type Latency, type ProbeReport, seconds } from "@mi-wire/conformance/probe";
 import { paint } from "../colour.ts";
-import { type FORMATS, loadReporter } from "../reporters/index.ts";
+import { type Format, REPORTERS } from "../reporters/index.ts";
 import { describeFinding } from "../reporters/pretty.ts";
 import { describeSummary, summarise } from "../reporters/report.ts";
 import { columns, printable, printableJson } from "../text.ts";
 import { timeline } from "./timeline.ts";
 
-export async function describeProbe(
-  report: ProbeReport,
-  format: (typeof FORMATS)[number],
-): Promise<string> {
+export function describeProbe(report: ProbeReport, format: Format): string {
   const { result, buffering, latency, runs } = report;
   const summary = summarise([result]);
   if (format === "json") {
     return printableJson({ findings: result.findings, summary, buffering, latency, runs });
   }
-  if (format !== "pretty") return (await loadReporter(format))([result], {});
+  if (format !== "pretty") return REPORTERS[format]([result], {});
 
   const sections = [
     paint("bold", `POST ${printable(result.file)}`),

@@ -1,18 +1,11 @@
+import { github } from "./github.ts";
+import { json } from "./json.ts";
+import { junit } from "./junit.ts";
 import { pretty } from "./pretty.ts";
-import type { Reporter } from "./report.ts";
+import { sarif } from "./sarif.ts";
 
-const reporters = {
-  pretty: async () => pretty,
-  json: async () => (await import("./json.ts")).json,
-  sarif: async () => (await import("./sarif.ts")).sarif,
-  junit: async () => (await import("./junit.ts")).junit,
-  github: async () => (await import("./github.ts")).github,
-} satisfies Record<string, () => Promise<Reporter>>;
+export const REPORTERS = { pretty, json, sarif, junit, github };
 
-type Format = keyof typeof reporters;
+export type Format = keyof typeof REPORTERS;
 
-export const FORMATS = Object.keys(reporters) as Format[];
-
-export function loadReporter(format: Format): Promise<Reporter> {
-  return reporters[format]();
-}
+export const FORMATS = Object.keys(REPORTERS) as Format[];

@@ -6,15 +6,24 @@ import { describeSummary, fileAndLine, plainLines, type Reporter, summarise } fr
 export const junit: Reporter = (results) => {
   const count = (element: string): number =>
     results.filter((result) => outcome(result) === element).length;
-  const totals = `tests="${results.length}" failures="${count("failure")}" errors="${count("error")}"`;
+  const totals = { failures: count("failure"), errors: count("error") };
+  return junitDocument("mi-wire", results.map(testCase), totals);
+};
+
+export function junitDocument(
+  name: string,
+  cases: string[],
+  { failures, errors, skipped }: { failures: number; errors: number; skipped?: number },
+): string {
+  const totals = `name="${name}" tests="${cases.length}" failures="${failures}" errors="${errors}"`;
   return `<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="mi-wire" ${totals}>
-  <testsuite name="mi-wire" ${totals}>
-${results.map(testCase).join("\n")}
+<testsuites ${totals}>
+  <testsuite ${totals}${skipped === undefined ? "" : ` skipped="${skipped}"`}>
+${cases.join("\n")}
   </testsuite>
 </testsuites>
 `;
-};
+}
 
 /** The element that holds a file's findings. JUnit has no warnings, so they pass as output. */
 function outcome({ refused, errors }: LintResult): string {

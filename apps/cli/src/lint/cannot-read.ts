@@ -1,0 +1,10 @@
+import { type LintResult, unreadable } from "@mi-wire/lint";
+import { reasonFor } from "../usage-error.ts";
+
+export function cannotRead(path: string, error: unknown): LintResult {
+  return unreadable(
+    path,
+    `Cannot be read: ${reasonFor(error)}.`,
+    "Check the path, and that you have permission to read it.",
+  );
+}

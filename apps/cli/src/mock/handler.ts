@@ -1,0 +1,37 @@
+import { type Handler, Problem, parseIds, parseInput, readBody } from "@mi-wire/server";
+import { LIMITS } from "@mi-wire/stream";
+import { allowLoopbackOrigin, answerPreflight } from "./cors.ts";
+import { type Pace, pacedBody } from "./paced-body.ts";
+import type { Responder } from "./reply.ts";
+
+/** `routes` holds a responder for each path. */
+export function createMockHandler(routes: Map<string, Responder>, pace: Pace): Handler {
+  async function answer(request: Request, headers: Headers): Promise<Response> {
+    allowLoopbackOrigin(request, headers);
+    // Every path passes the preflight, so that a page can read the refusal of a wrong one.
+    if (request.method === "OPTIONS") return answerPreflight(request, headers);
+    const respond = routes.get(new URL(request.url).pathname);
+    if (!respond)
+      throw new Problem(404, "Not Found", `POST to one of: ${[...routes.keys()].join(", ")}.`);
+    if (request.method !== "POST")
+      throw new Problem(405, "Method Not Allowed", "POST a RunAgentInput, as JSON.");
+
+    // `curl -d` labels its body as a form.
+    request.headers.set("content-type", "application/json");
+    const input = parseInput(await readBody(request, LIMITS.frameLength));
+    const reply = respond({ ...input, ...parseIds(input) });
+    headers.set("content-type", reply.contentType);
+    headers.set("cache-control", "no-cache, no-transform");
+    headers.set("x-accel-buffering", "no");
+    return new Response(pacedBody(reply, pace, request.signal), { status: reply.status, headers });
+  }
+
+  return (request) => {
+    const headers = new Headers({ vary: "Origin" });
+    return answer(request, headers).catch((error: Error) => {
+      const problem =
+        error instanceof Problem ? error : new Problem(500, "Internal Server Error", error.message);
+      return problem.toResponse(headers);
+    });
+  };
+}
