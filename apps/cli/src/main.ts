@@ -1,6 +1,6 @@
 import manifest from "../package.json" with { type: "json" };
 import { type Command, EXIT, type ExitCode } from "./command.ts";
-import * as lint from "./commands/lint.ts";
+import { help as lintHelp, run as runLint } from "./commands/lint.ts";
 import { STDERR, STDOUT, write } from "./output.ts";
 import { columns, printable } from "./text.ts";
 import { oneOf, UsageError } from "./usage-error.ts";
@@ -9,7 +9,7 @@ import { oneOf, UsageError } from "./usage-error.ts";
 const commands = {
   lint: {
     summary: "Check captured streams against the contract",
-    load: async () => lint,
+    load: async () => ({ help: lintHelp, run: runLint }),
   },
   fold: {
     summary: "Print the screen that the client makes of a capture",

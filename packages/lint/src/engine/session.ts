@@ -12,8 +12,8 @@ import type { CaptureSink, ResponseFault, ResponseStart } from "../capture/sink.
 import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
 import type { Profile } from "../types.ts";
-import { type DeltaTemplate, templateOf } from "./delta-template.ts";
 import { Dispatch } from "./dispatch.ts";
+import { type FaultyDelta, rememberFaultyDelta } from "./faulty-delta.ts";
 import type { ShapeFault } from "./mend.ts";
 import { mendEvent, mendRequest } from "./mend-ag-ui.ts";
 import { type PayloadSink, readDecisions } from "./payloads.ts";
@@ -21,7 +21,6 @@ import { hasEscapedFrameEnd, recover, type SyntaxFault } from "./recover.ts";
 import { Runs } from "./runs.ts";
 
 const ANYTHING = "*";
-const NO_FAULTS: readonly ShapeFault[] = [];
 
 const isForeignType = (fault: ShapeFault): boolean => fault.kind === "unknown-type" && !fault.meant;
 
@@ -55,9 +54,9 @@ export class Session implements CaptureSink, Context {
   #truncated = false;
   /** Nulls in the frame in hand stand for NaN, which is already reported. */
   #nullsAreOurs = false;
-  #template: DeltaTemplate | undefined;
-  /** One is made for each message at most, as deltas that carry a clock never match. */
-  #templateIsDue = true;
+  #faultyDelta: FaultyDelta | undefined;
+  /** Only a message's first is remembered, as deltas that carry a clock never match. */
+  #hadFaultyDelta = false;
 
   constructor(file: string, profile: Profile, live: boolean, runEnded: () => void) {
     this.#file = file;
@@ -122,7 +121,7 @@ export class Session implements CaptureSink, Context {
       text,
       at: undefined,
     };
-    const delta = this.#likeEarlier(text) ?? plainDelta(text);
+    const delta = plainDelta(text) ?? this.#repeatFaults(text);
     if (delta) this.#accept(delta);
     else this.#parse(text, line);
     this.#frame++;
@@ -180,10 +179,10 @@ export class Session implements CaptureSink, Context {
     return input && this.#announce({ input, place: { ...this.place, base: ["input"] } });
   }
 
-  #likeEarlier(text: string): AgUiEvent | undefined {
-    const template = this.#template;
-    const event = template?.match(text);
-    if (template && event) for (const fault of template.faults) this.#shape(fault);
+  #repeatFaults(text: string): AgUiEvent | undefined {
+    const earlier = this.#faultyDelta;
+    const event = earlier?.match(text);
+    if (earlier && event) for (const fault of earlier.faults) this.#shape(fault);
     return event;
   }
 
@@ -213,7 +212,7 @@ export class Session implements CaptureSink, Context {
   }
 
   #readValue(value: unknown): void {
-    if (isAgUiEvent(value)) this.#acceptChecked(value, NO_FAULTS);
+    if (isAgUiEvent(value)) this.#accept(value);
     else if (isTimedFrame(value) && !this.#response.sse && this.place.at === undefined)
       this.#readTimed(value);
     else this.#readFaulty(value);
@@ -223,8 +222,13 @@ export class Session implements CaptureSink, Context {
     const faults: ShapeFault[] = [];
     const event = mendEvent(value, (fault) => faults.push(fault));
     for (const fault of faults) this.#shape(fault);
-    if (event) this.#acceptChecked(event, faults);
-    else if (!faults.some(isForeignType)) this.#lose(this.place.text ?? "");
+    const { text = "" } = this.place;
+    if (!this.#hadFaultyDelta && event?.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {
+      this.#faultyDelta = rememberFaultyDelta(text, event, faults);
+      this.#hadFaultyDelta = true;
+    }
+    if (event) this.#accept(event);
+    else if (!faults.some(isForeignType)) this.#lose(text);
   }
 
   #readTimed({ at, event }: Record<string, unknown>): void {
@@ -233,20 +237,15 @@ export class Session implements CaptureSink, Context {
     else this.#readValue(event);
   }
 
-  #acceptChecked(event: AgUiEvent, faults: readonly ShapeFault[]): void {
-    if (this.#templateIsDue && event.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {
-      this.#template = templateOf(this.place.text as string, event, faults);
-      this.#templateIsDue = false;
-    } else this.#templateIsDue ||= event.type === "TEXT_MESSAGE_START";
-    this.#accept(event);
-  }
-
   #accept(event: AgUiEvent): void {
     if (event.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {
       // A parsed string is compared letter by letter, and a literal by its address.
       event.type = "TEXT_MESSAGE_CONTENT";
       for (const hook of this.#deltaHooks) hook(event.delta);
-    } else this.hooks.call("frame", event, this.place.text as string);
+    } else {
+      if (event.type === "TEXT_MESSAGE_START") this.#hadFaultyDelta = false;
+      this.hooks.call("frame", event, this.place.text as string);
+    }
     this.#order?.push(event, this.place);
   }
 

@@ -1,30 +1,30 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { templateOf } from "../src/engine/delta-template.ts";
+import { rememberFaultyDelta } from "../src/engine/faulty-delta.ts";
 import { lint } from "../src/index.ts";
 import { intent, run, say } from "../src/samples.ts";
 
 const TYPE = '"type":"TEXT_MESSAGE_CONTENT"';
 const event = (delta) => ({ type: "TEXT_MESSAGE_CONTENT", messageId: "m1", delta });
 
-it("reads a delta like the one before it, as Python writes them", () => {
-  const python = (json) => `{"type": "TEXT_MESSAGE_CONTENT", "messageId": "m1", "delta": ${json}}`;
-  const template = templateOf(python('"a \\"b\\""'), event('a "b"'), []);
-  expect(template.match(python('"\\u65e5\\n"'))).toEqual(event("日\n"));
-  expect(template.match(python('""'))).toEqual(event(""));
+it("reads a frame that differs from an earlier one in its delta alone", () => {
+  const frame = (json) => `{"type": "TEXT_MESSAGE_CONTENT", "message_id": "m1", "delta": ${json}}`;
+  const earlier = rememberFaultyDelta(frame('"a \\"b\\""'), event('a "b"'), []);
+  expect(earlier.match(frame('"\\u65e5\\n"'))).toEqual(event("日\n"));
+  expect(earlier.match(frame('""'))).toEqual(event(""));
   for (const json of ['"', '"a","b":"c"', '"a\\"', '"\t"', "null"])
-    expect(template.match(python(json))).toBeUndefined();
+    expect(earlier.match(frame(json))).toBeUndefined();
 });
 
 /** `@` stands for the inside of a string. */
 const FORMS = [
   '{"type": "TEXT_MESSAGE_CONTENT", "messageId": "m1", "delta": "@"}',
-  `{"delta":"@",${TYPE},"messageId":"m1"}`,
-  `{${TYPE},"messageId":"m2","delta":"@"} `,
+  `{"delta":"@",${TYPE},"messageId":"m1","rawEvent":null}`,
+  `{${TYPE},"messageId":"m2","delta":"@","x":1}`,
   `{${TYPE},"timestamp":null,"rawEvent":null,"message_id":"m1","delta":"@"}`,
   `{${TYPE},"messageId":"m1","delta":"@","timestamp":1.5,"trace":1}`,
-  `{${TYPE},"messageId":"m1","delta":"@","metadata":{"plain":1}}`,
-  `{${TYPE},"messageId":"m1","delta":"@","delta":"$5 "}`,
+  `{${TYPE},"messageId":"m1","delta":"@","metadata":{"plain":1},"x":1}`,
+  `{${TYPE},"messageId":"m1","delta":"@","delta":"$5 ","x":1}`,
   `{${TYPE},"messageId":"m1","inner":{"delta":"@"},"delta":""}`,
   `{${TYPE},"messageId":"m1","inner":{"delta":"@"},"delta":0}`,
   `{${TYPE},"messageId":"m1","delta":"@","timestamp":NaN}`,
