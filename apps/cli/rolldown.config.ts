@@ -3,7 +3,6 @@ import { defineConfig, type Plugin } from "rolldown";
 
 const GENERATED = "../../packages/contract/generated";
 const EXPORTS = { schema: `${GENERATED}/schema`, vectors: "../../vectors" };
-const BYTES = `${import.meta.dirname}/node_modules/@exodus/bytes`;
 const PACKAGE_FOLDER = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/;
 
 /** The files that the command ships beside its code, and the licence of each package inside it. */
@@ -49,8 +48,6 @@ export default defineConfig({
     conditionNames: ["@mi-wire/source", "import", "node", "default"],
     // jsonc-parser's `main` is a UMD file, whose imports no bundler can follow.
     mainFields: ["module", "main"],
-    // This build leaves decoding to the platform, and so has no tables to load at start-up.
-    alias: { "@exodus/bytes/encoding-lite.js": `${BYTES}/encoding-browser.browser.js` },
   },
   transform: { target: "node20" },
   // It would copy the number lexicon, one long string, to each place that reads it.
