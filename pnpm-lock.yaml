@@ -520,6 +520,9 @@ importers:
       '@changesets/read':
         specifier: ^1.1.0
         version: 1.1.0
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@mi-wire/conformance':
         specifier: workspace:*
         version: link:../conformance

@@ -50,8 +50,7 @@ export default defineConfig({
     mainFields: ["module", "main"],
   },
   transform: { target: "node20" },
-  // It would copy the number lexicon, one long string, to each place that reads it.
-  optimization: { inlineConst: false },
+
   plugins: [assets, withoutZod],
   // An import that cannot be resolved is only a warning, and would ship as a missing dependency.
   onLog: (level, log, handle) => handle(level === "warn" ? "error" : level, log),

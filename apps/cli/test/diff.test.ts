@@ -14,6 +14,14 @@ function exported() {
   return run;
 }
 
+test("reads a contract that was saved as UTF-16", () => {
+  const { cwd, run } = project();
+  run("export", "registries", "old");
+  const text = readFileSync(join(cwd, "old/registries.json"), "utf8");
+  writeFileSync(join(cwd, "new.json"), `\uFEFF${text}`, "utf16le");
+  expect(run("diff", "old", "new.json")).toMatchObject({ status: 0, stdout: "No changes.\n" });
+});
+
 test("prints a change in each format, and exits with 1 on a breaking one", () => {
   const run = exported();
   expect(run("diff", "old", "old")).toMatchObject({ status: 0, stdout: "No changes.\n" });

@@ -6,7 +6,8 @@ export function numberWordFiles(): Files {
   return {
     "packages/stream/src/numbers/generated/lexicon.ts": [
       `// ${NOTICE}`,
-      `export const LEXICON: string = ${JSON.stringify(compileLexicon())};`,
+      // Rolldown would copy a plain string constant to each place that reads it.
+      `export const LEXICON: string = [${JSON.stringify(compileLexicon())}].join();`,
       `export const NUMERAL_PREFIXES: string = ${JSON.stringify(compileNumeralPrefixes())};`,
       "",
     ].join("\n"),

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import {
   ENTRY_SCHEMAS,
   type Registries,
@@ -13,9 +14,7 @@ export class SourceError extends Error {}
 function readEntry(name: RegistryName, folder: string, file: string): RegistryEntry {
   const path = join(folder, file);
   try {
-    const entry = ENTRY_SCHEMAS[name].parse(
-      JSON.parse(new TextDecoder().decode(readFileSync(path))),
-    );
+    const entry = ENTRY_SCHEMAS[name].parse(JSON.parse(legacyHookDecode(readFileSync(path))));
     if (file !== `${entry.id}.json`)
       throw new Error(`Its id is ${entry.id}, so name it ${entry.id}.json.`);
     return entry;

@@ -48,6 +48,13 @@ function numberTest({ type, minimum, maximum }: JsonSchema, value: string): Test
   return { source: parts.join(" && "), expected };
 }
 
+/** A user is told what a pattern means, and is never shown the pattern. */
+function inWords(schema: JsonSchema): string {
+  if (!schema.description)
+    throw new Error(`A pattern needs a description, as "A …": ${JSON.stringify(schema)}`);
+  return schema.description.replace(/^A/, "a").replace(/\.$/, "");
+}
+
 /** Compiles a schema with no members or items. `hoist` names a constant for an expression. */
 export function scalarTest(
   schema: JsonSchema,
@@ -59,9 +66,11 @@ export function scalarTest(
   const { not, ...rest } = schema;
   const { type, pattern, minLength, description } = rest;
   if (not) {
-    const [kept, refused] = [scalarTest(rest, value, hoist), scalarTest(not, value, hoist)];
+    const kept = scalarTest(rest, value, hoist);
+    const refused = scalarTest({ description, ...not }, value, hoist);
     const source = [kept.source, `!(${refused.source})`].filter(Boolean).join(" && ");
-    return { source, expected: `${kept.expected} but ${refused.expected}` };
+    const expected = not.pattern ? inWords(schema) : `${kept.expected} but ${refused.expected}`;
+    return { source, expected };
   }
   if (Array.isArray(type)) {
     const tests = type.map((one) => scalarTest({ ...rest, type: one }, value, hoist));
@@ -84,7 +93,7 @@ export function scalarTest(
   }
   if (pattern) {
     parts.push(`${hoist(String(new RegExp(pattern)))}.test(${value})`);
-    expected = description?.replace(/^A/, "a").replace(/\.$/, "") ?? `a match for ${pattern}`;
+    expected = inWords(schema);
   }
   return { source: parts.join(" && "), expected };
 }

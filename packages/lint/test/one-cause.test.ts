@@ -208,3 +208,10 @@ it("finds the same however the bytes are chunked", async () => {
   );
   await fc.assert(property, { seed: 2, numRuns: 600 });
 });
+
+it.each(["page", "/a~b"])("says in words what the pointer %s should be", (path) => {
+  const patch = { type: "STATE_DELTA", delta: [{ op: "add", path, value: 1 }] };
+  expect(findingsOf(run(intent, patch)).map(({ message }) => message)).toEqual([
+    expect.stringContaining("$.delta[0].path must be a JSON Pointer such as /rows/0"),
+  ]);
+});

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isRecord, type RegistryEntry } from "@mi-wire/contract";
 import type { JsonSchema } from "../scalar-test.ts";
 
@@ -21,7 +22,7 @@ export class DiffError extends Error {}
 function readObject(path: string): Record<string, unknown> {
   let value: unknown;
   try {
-    value = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    value = JSON.parse(legacyHookDecode(readFileSync(path)));
   } catch (cause) {
     throw new DiffError(`${path} cannot be read as JSON: ${(cause as Error).message}`, { cause });
   }

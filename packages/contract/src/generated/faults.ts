@@ -1614,7 +1614,7 @@ function findField143(value: any, path: Path, faults: Fault[]): void {
     )
       faults.push({
         kind: "invalid",
-        expected: "a string but a match for ^mi\\.",
+        expected: "a name that does not belong to the contract",
         path: [...path, "name"],
       });
   }
@@ -3361,7 +3361,8 @@ function findJsonPointer(value: any, path: Path, faults: Fault[]): void {
   )
     faults.push({
       kind: "invalid",
-      expected: "a match for ^(\\/|$) but a match for ~([^01]|$)",
+      expected:
+        "a JSON Pointer such as /rows/0, in which a key's ~ is written ~0 and its / is written ~1",
       path: path,
     });
 }

@@ -264,7 +264,7 @@ const readSubagentFinishedOutcome: Check = variants(
 
 const isMiWidget: Check = (value: any) => value === "mi.widget";
 
-const isStringButMatchForMiIntentWidget: Check = (value: any) =>
+const isNameThatDoesNotBelongToTheContract: Check = (value: any) =>
   typeof value === "string" && !(typeof value === "string" && /^mi\.(intent|widget)$/.test(value));
 
 const readMiEvent: Check = either(
@@ -398,7 +398,7 @@ const readMiEvent: Check = either(
         rawEvent: optional(isAnythingButNull),
         metadata: isRecordOrAbsent,
         subagentRunId: isStringOrAbsent,
-        name: isStringButMatchForMiIntentWidget,
+        name: isNameThatDoesNotBelongToTheContract,
         value: isAnything,
       },
       { CUSTOM: {} },

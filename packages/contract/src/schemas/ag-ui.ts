@@ -30,7 +30,11 @@ const jsonPointer = z
   .string()
   .regex(/^(\/|$)/)
   .refine((pointer) => !BAD_ESCAPE.test(pointer))
-  .meta({ not: { type: "string", pattern: BAD_ESCAPE.source } });
+  .meta({
+    description:
+      "A JSON Pointer such as /rows/0, in which a key's ~ is written ~0 and its / is written ~1.",
+    not: { type: "string", pattern: BAD_ESCAPE.source },
+  });
 const present = z.unknown().refine((value) => value !== undefined);
 
 /** Upstream's zod is looser than its specification, and partly opaque to `z.toJSONSchema`. */

@@ -23,7 +23,10 @@ function customNamedOtherThan(pattern: RegExp): z.ZodObject {
   const name = z
     .string()
     .refine((text) => !pattern.test(text))
-    .meta({ not: { type: "string", pattern: pattern.source } });
+    .meta({
+      description: "A name that does not belong to the contract.",
+      not: { type: "string", pattern: pattern.source },
+    });
   return agUi.CustomEvent.extend({ name });
 }
 

@@ -15,7 +15,7 @@ export interface TextSource {
 const sources = new WeakMap<ReadableStream, TextSource>();
 const encoder = new TextEncoder();
 
-/** A response body that reads from `source`. `sink` is where it stands until its first read. */
+/** A response body that reads from `source`. `sink` writes into it. */
 export function textStream(source: TextSource): [body: ReadableStream<Uint8Array>, sink: TextSink] {
   let controller: ReadableStreamDefaultController<Uint8Array>;
   const sink: TextSink = {
@@ -41,7 +41,7 @@ export function textStream(source: TextSource): [body: ReadableStream<Uint8Array
 }
 
 /**
- * The source of a body that `textStream` made. A server that writes text can read that and not the
- * stream, which costs as much for each token as all the rest of a relay.
+ * The source of a body that `textStream` made. A server that writes text can read that directly,
+ * which spares each token its encoding and its trip through the stream.
  */
 export const sourceOf = (body: ReadableStream): TextSource | undefined => sources.get(body);
