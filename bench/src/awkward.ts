@@ -45,6 +45,7 @@ const table = widget(
 );
 const told = (count: number, tokens: (index: number) => string[]): object[] =>
   run(0, table, say("m", times(count, tokens).flat()));
+const words = (scale: number): object[] => told(5000 * scale, () => [" word"]);
 
 export const AWKWARD: Awkward[] = [
   {
@@ -102,13 +103,14 @@ export const AWKWARD: Awkward[] = [
       ).flat(),
   },
   {
-    name: "a fault in every frame",
+    name: "a null in every frame",
+    faulty: true,
+    events: (scale) => words(scale).map((event) => ({ ...event, rawEvent: null })),
+  },
+  {
+    name: "a new float timestamp in every frame",
     faulty: true,
     events: (scale) =>
-      told(5000 * scale, () => [" word"]).map((event) => ({
-        ...event,
-        timestamp: 1.5,
-        rawEvent: null,
-      })),
+      words(scale).map((event, index) => ({ ...event, timestamp: 1_767_000_000.5 + index })),
   },
 ];

@@ -18,7 +18,7 @@ export async function bundle(source: string): Promise<string> {
         load: (id) => (id === ENTRY ? source : null),
       },
     ],
-    output: { minify: true, codeSplitting: false },
+    output: { minify: true, comments: false, codeSplitting: false },
     write: false,
   });
   equal(output[0].imports.length, 0, `The bundle leaves out ${output[0].imports}.`);

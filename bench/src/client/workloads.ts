@@ -14,7 +14,7 @@ export interface Outcome {
 
 export interface Workload {
   name: string;
-  target: number;
+  target: number | undefined;
   /** Turns to a round, so that a round is long enough to time. */
   repeat: number;
   events: AgUiEvent[];
@@ -79,6 +79,24 @@ function patchedState(): Workload {
     events: events.toSpliced(1, 0, { type: "STATE_SNAPSHOT", snapshot }, ...patches),
     state: { orders },
   });
+}
+
+/** The typical turn as other producers write it. These have no target, and no peer reads them. */
+export function otherSpellings(): Workload[] {
+  const spelled = (name: string, spell: (event: AgUiEvent, index: number) => object): Workload =>
+    workload(`50 turns with ${name}`, 50, {
+      target: undefined,
+      events: turnEvents(0).map((event, index) => ({ ...event, ...spell(event, index) })),
+    });
+  return [
+    spelled("timestamps", (_, index) => ({ timestamp: 1_767_000_000_000 + 17 * index })),
+    spelled("an escape in each delta", (event) =>
+      event.type === "TEXT_MESSAGE_CONTENT" ? { delta: `${event.delta}\n` } : {},
+    ),
+    spelled("rawEvent", (_, index) => ({
+      rawEvent: { event: "on_chat_model_stream", data: { chunk: { id: `chunk-${index}` } } },
+    })),
+  ];
 }
 
 export function clientWorkloads(): Workload[] {

@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type AgUiEvent, type EventOf, PROTOCOL_VERSION } from "@mi-wire/contract";
+import { type AgUiEvent, type EventOf, PROTOCOL_VERSION, RUN_HEADER } from "@mi-wire/contract";
 import { frameParser } from "../floor.ts";
 import { toFrames, turnEvents } from "../workload.ts";
 import { listenOnLoopback } from "./loopback.ts";
@@ -15,6 +15,8 @@ export interface Load {
   frameMs: number;
   /** The streams start evenly over this time. */
   rampMs: number;
+  /** Ask, as `@mi-wire/client` does, for runs that outlive their connection. */
+  resumable?: boolean;
 }
 
 const GIVE_UP_MS = 45_000;
@@ -49,7 +51,7 @@ export async function startAgent(): Promise<{ url: string; close(): void }> {
 /** Reads one turn and checks it. `onToken` gets each token's time from agent to browser. */
 async function ask(
   url: string,
-  frameMs: number,
+  { frameMs, resumable }: Load,
   onOpen: () => void,
   onToken: (ms: number) => void,
 ): Promise<void> {
@@ -59,7 +61,7 @@ async function ask(
   const messages = [{ id: "question", role: "user", content: "Who are our top suppliers?" }];
   const post = request(url, {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": "application/json", ...(resumable && { [RUN_HEADER]: "start" }) },
     agent: false,
     signal: AbortSignal.timeout(GIVE_UP_MS),
   });
@@ -90,17 +92,15 @@ async function ask(
 }
 
 /** Returns the delays of the tokens that arrived while every stream was open. */
-export async function applyLoad(
-  url: string,
-  { streams, frameMs, rampMs }: Load,
-): Promise<number[]> {
+export async function applyLoad(url: string, load: Load): Promise<number[]> {
+  const { streams, rampMs } = load;
   const delays: number[] = [];
   let open = 0;
   const onToken = (ms: number): void => void (open === streams && delays.push(ms));
   await Promise.all(
     Array.from({ length: streams }, async (_, index) => {
       await sleep((index / streams) * rampMs);
-      await ask(url, frameMs, () => open++, onToken);
+      await ask(url, load, () => open++, onToken);
       open--;
     }),
   );

@@ -7,7 +7,7 @@ import { parseFloor } from "../floor.ts";
 import { compare, type Result } from "../harness.ts";
 import { inFileChunks, toFrames } from "../workload.ts";
 
-const BODY = JSON.stringify({ threadId: "thread", runId: "run", messages: [] });
+const BODY = JSON.stringify({ threadId: "thread", runId: "run-0", messages: [] });
 
 /** Each throws on a wrong result, as a reader that gives up early would look fast. */
 const READERS: Record<string, (bytes: Buffer, input: Awkward) => unknown> = {

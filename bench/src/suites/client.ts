@@ -1,13 +1,13 @@
 import { compareReader } from "../client/compare-reader.ts";
 import { miWire } from "../client/readers.ts";
-import { clientWorkloads, longAnswer } from "../client/workloads.ts";
+import { clientWorkloads, longAnswer, otherSpellings } from "../client/workloads.ts";
 import type { Result } from "../harness.ts";
 
 const rounds = 21;
 
 export async function measure(): Promise<Result[]> {
   const results: Result[] = [];
-  for (const workload of clientWorkloads()) {
+  for (const workload of [...clientWorkloads(), ...otherSpellings()]) {
     results.push(
       await compareReader("mi-wire", miWire, workload, { rounds, target: workload.target }),
     );

@@ -12,6 +12,7 @@ const ALLOWANCE_MS = 5;
 async function costOf(
   kind: "pipe" | "relay",
   agentUrl: string,
+  resumable = false,
 ): Promise<{ cpu: number; p99: number }> {
   const server = fork(new URL("../relay/server.ts", import.meta.url), [kind, agentUrl]);
   const reply = async () =>
@@ -23,9 +24,9 @@ async function costOf(
   }
   try {
     const url: string = await reply();
-    await applyLoad(url, WARM_UP);
+    await applyLoad(url, { ...WARM_UP, resumable });
     const before = await cpuMs();
-    const delays = Float64Array.from(await applyLoad(url, LOAD)).sort();
+    const delays = Float64Array.from(await applyLoad(url, { ...LOAD, resumable })).sort();
     const p99 = delays[Math.floor(delays.length * 0.99)];
     ok(p99 !== undefined, `The ${LOAD.streams} streams were never all open at once.`);
     return { cpu: (await cpuMs()) - before, p99 };
@@ -38,26 +39,30 @@ export async function measure(): Promise<Result[]> {
   const agent = await startAgent();
   try {
     const pipe = await costOf("pipe", agent.url);
-    const relay = await costOf("relay", agent.url);
-    const name = `Relay, ${LOAD.streams} open streams`;
-    return [
-      {
-        name: `${name}: CPU`,
-        unit: "ms",
-        value: relay.cpu,
-        baseline: "byte pipe",
-        baselineValue: pipe.cpu,
-        target: 2,
-      },
-      {
-        name: `${name}: p99 delay`,
-        unit: "ms",
-        value: relay.p99,
-        baseline: `byte pipe + ${ALLOWANCE_MS} ms`,
-        baselineValue: pipe.p99 + ALLOWANCE_MS,
-        target: 1,
-      },
-    ];
+    const results: Result[] = [];
+    for (const resumable of [false, true]) {
+      const relay = await costOf("relay", agent.url, resumable);
+      const name = `Relay, ${LOAD.streams} ${resumable ? "resumable" : "open"} streams`;
+      results.push(
+        {
+          name: `${name}: CPU`,
+          unit: "ms",
+          value: relay.cpu,
+          baseline: "byte pipe",
+          baselineValue: pipe.cpu,
+          target: 2,
+        },
+        {
+          name: `${name}: p99 delay`,
+          unit: "ms",
+          value: relay.p99,
+          baseline: `byte pipe + ${ALLOWANCE_MS} ms`,
+          baselineValue: pipe.p99 + ALLOWANCE_MS,
+          target: 1,
+        },
+      );
+    }
+    return results;
   } finally {
     agent.close();
   }
