@@ -31,8 +31,11 @@ const serialised = new WeakMap<Turn, string>();
 function conversation(turns: Turn[]): string {
   let json = "";
   for (const turn of turns) {
-    const part = serialised.get(turn) ?? JSON.stringify(sentMessages(turn)).slice(1, -1);
-    serialised.set(turn, part);
+    let part = serialised.get(turn);
+    if (part === undefined) {
+      part = JSON.stringify(sentMessages(turn)).slice(1, -1);
+      serialised.set(turn, part);
+    }
     json += json && part ? `,${part}` : part;
   }
   return json;

@@ -9,6 +9,9 @@ export interface UpstreamOptions<Who extends Identity = Identity> {
   fetch?: (url: string | URL, init: RequestInit) => Promise<Response>;
 }
 
+/** Bytes that are read between two looks at whether the browser keeps up. */
+const SLICE = 64 * 1024;
+
 function statusError(status: number): RunError {
   const code = transientErrorOf(status) ?? "upstream_protocol";
   const advice = status === 409 ? " If it uses createHandler too, set behindBff there." : "";
@@ -53,9 +56,12 @@ export async function readUpstream<Who extends Identity>(
     while (reader) {
       const { done, value } = await reader.read().catch(unavailable);
       if (done) break;
-      sse.push(decoder.decode(value, { stream: true }));
-      const behind = pace();
-      if (behind) await behind;
+      for (let at = 0; at < value.length; at += SLICE) {
+        const slice = value.length > SLICE ? value.subarray(at, at + SLICE) : value;
+        sse.push(decoder.decode(slice, { stream: true }));
+        const behind = pace();
+        if (behind) await behind;
+      }
     }
     sse.end();
   } finally {

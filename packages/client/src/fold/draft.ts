@@ -38,8 +38,11 @@ export class Draft {
 
   editList<Key extends "activeSteps" | "messages" | "widgets">(key: Key): Turn[Key] {
     const turn = this.editTurn();
-    if (turn[key] === this.#published?.[key]) turn[key] = turn[key].slice() as Turn[Key];
-    return turn[key];
+    const list = turn[key];
+    if (list !== this.#published?.[key]) return list;
+    const copy = list.slice() as Turn[Key];
+    turn[key] = copy;
+    return copy;
   }
 
   endTurn(status: TurnStatus, error?: TurnError): void {
