@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, inScratchFolder } from "../cli.ts";
 import { compare, type Result } from "../harness.ts";
@@ -8,6 +8,19 @@ const PARSE_FOLDER = `const fs = require("node:fs");
 for (const name of fs.readdirSync("3000")) {
   for (const frame of fs.readFileSync("3000/" + name, "utf8").split("\\n\\n")) frame && JSON.parse(frame.slice(6));
 }`;
+
+function writeVectors(folder: string, copies: number): void {
+  mkdirSync(folder);
+  for (const [index, file] of globSync(
+    join(import.meta.dirname, "../../../vectors/*/*.json"),
+  ).entries()) {
+    const own: { id: string }[] = JSON.parse(readFileSync(file, "utf8")).vectors;
+    const vectors = own.flatMap((vector) =>
+      Array.from({ length: copies }, (_, copy) => ({ ...vector, id: `${vector.id}-v${copy}` })),
+    );
+    writeFileSync(join(folder, `${index}.json`), JSON.stringify({ vectors }));
+  }
+}
 
 export const measure = (): Promise<Result[]> =>
   inScratchFolder(async (cwd, node) => {
@@ -21,6 +34,7 @@ export const measure = (): Promise<Result[]> =>
       }
       writeFileSync(join(cwd, `${count / 3}.sse`), Buffer.concat(sseFrames(count / 3)));
     }
+    writeVectors(join(cwd, "vectors"), 10);
     writeFileSync(join(cwd, "floor.cjs"), PARSE_FOLDER);
     const timed = (
       name: string,
@@ -55,5 +69,12 @@ export const measure = (): Promise<Result[]> =>
         12,
       ),
       await timed("mi-wire conformance", ["conformance"], "empty Node", ["-e", ""]),
+      await timed(
+        "mi-wire conformance, ten times the vectors",
+        ["conformance", "--vectors", "vectors"],
+        "today's vectors",
+        [CLI, "conformance"],
+        12,
+      ),
     ];
   });
