@@ -46,6 +46,7 @@ const part = fc.oneof(
 );
 const ending = fc.constantFrom(
   finished,
+  { ...finished, result: "not a result" },
   asks({ id: "i" }),
   { type: "RUN_ERROR", message: "Boom" },
   [],
@@ -112,12 +113,13 @@ it("restores a streaming turn as the cut one that it is", () => {
 it("never changes a screen that it handed out, and ends the same however often it is read", async () => {
   const runs = fc.array(anyRun, { minLength: 1, maxLength: 3 }).map((texts) => texts.join(""));
   const property = fc.property(runs, fc.integer({ min: 1, max: 5 }), (text, readEvery) => {
-    const fold = createFold();
-    const reader = readSse(fold);
     const handedOut = [];
+    const read = () => handedOut.push([fold.screen, structuredClone(fold.screen)]);
+    const fold = createFold({ onIssue: read });
+    const reader = readSse(fold);
     for (const [index, frame] of text.split(/(?<=\n\n)/).entries()) {
       reader.push(frame);
-      if (index % readEvery === 0) handedOut.push([fold.screen, structuredClone(fold.screen)]);
+      if (index % readEvery === 0) read();
     }
     reader.end();
     expect(fold.screen).toEqual(foldSse(text));

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { Readable } from "node:stream";
+import { finished, Readable } from "node:stream";
 import { sourceOf, type TextSink } from "./handler/text-stream.ts";
 
 type Sink = TextSink & { write(chunk: string | Uint8Array): boolean };
@@ -8,6 +8,8 @@ type WebHandler = (request: Request) => Response | Promise<Response>;
 
 /** Express adds these. `body` is there when a body parser has already read the stream. */
 type NodeRequest = IncomingMessage & { body?: unknown; originalUrl?: string };
+
+const UPLOAD_LINGER_MS = 1000;
 
 function bodyOf(request: NodeRequest): BodyInit | undefined {
   if (request.method === "GET" || request.method === "HEAD") return undefined;
@@ -57,8 +59,18 @@ function pumped(body: ReadableStream<Uint8Array>): Source {
   };
 }
 
+/** Closing on an unread upload resets the connection, and the client may then miss its refusal. */
+function endAfterUpload(response: ServerResponse): void {
+  const { req: upload } = response;
+  if (upload.complete) response.end();
+  else {
+    upload.removeAllListeners("data").resume();
+    finished(upload, { signal: AbortSignal.timeout(UPLOAD_LINGER_MS) }, () => response.end());
+  }
+}
+
 function send(
-  { status, headers, body }: Response,
+  { status, headers, body, bodyUsed }: Response,
   response: ServerResponse,
   gone: AbortSignal,
 ): void {
@@ -69,10 +81,10 @@ function send(
   if (!response.req.complete) response.setHeader("connection", "close");
   const sink: Sink = {
     write: (chunk) => response.write(chunk),
-    end: () => void response.end(),
+    end: () => endAfterUpload(response),
     fail: () => void response.destroy(),
   };
-  const source = body && (sourceOf(body) ?? pumped(body));
+  const source = body && ((!bodyUsed && !body.locked && sourceOf(body)) || pumped(body));
   if (!source) sink.end();
   else if (gone.aborted) source.cancel();
   else {

@@ -53,6 +53,26 @@ it.each([
   expect(agent).not.toHaveBeenCalled();
 });
 
+it("lets a client that sends an oversized upload whole read its refusal", async () => {
+  for (let round = 0; round < 10; round++) {
+    const { post, response } = await open(handlerOf(vi.fn(), { maxBodyBytes: 1000 }));
+    await Promise.all([once(post, "finish"), post.end(Buffer.alloc(16 * 1024 * 1024))]);
+    expect((await json(await response)).status).toBe(413);
+  }
+});
+
+it("closes the connection when middleware has taken the body", async () => {
+  const { post, ends } = await open(async (request) => {
+    const response = await handlerOf(emitter(() => {}))(request);
+    await response.text();
+    return response;
+  });
+  post.end(JSON.stringify(ask));
+  const [error] = await once(post, "error");
+  await ends[0];
+  expect(error.code).toBe("ECONNRESET");
+});
+
 it("starts no run for a client that leaves during its upload", async () => {
   const agent = vi.fn();
   const { post, ends } = await open(handlerOf(agent));

@@ -80,6 +80,33 @@ describe("messages in the user's role", () => {
     expect(events[1]).toEqual(snapshot(...messages, answer));
   });
 
+  const said = (id, content) => ({ id, role: "assistant", content });
+  const history = [user("1", "Top suppliers"), said("a1", "One.")];
+  const live = user("2", "Top suppliers in Spain");
+
+  it.each([
+    [
+      "a run that was retried",
+      [...history, user("lost", live.content), said("x", "Let me"), live, answer],
+    ],
+    ["a window of one turn", [user("y", live.content), answer]],
+    [
+      "a store with more history",
+      [user("w", live.content), said("x", "Stale."), user("y", live.content), answer],
+    ],
+    ["a note behind the question", [user("y", live.content), user("note", "private"), answer]],
+  ])("keeps each answer under its question, with %s", async (_, messages) => {
+    const { events } = await relayed([snapshot(...messages)], { messages: [...history, live] });
+    expect(events[1]).toEqual(snapshot(...history, live, answer));
+  });
+
+  it("takes no earlier answer for the new one, in a snapshot from before the question", async () => {
+    const { events } = await relayed([snapshot(user("w", "Top suppliers"), said("x", "One."))], {
+      messages: [...history, live],
+    });
+    expect(events[1]).toEqual(snapshot(...history, live));
+  });
+
   it("shows an agent's own history on request", async () => {
     const messages = [user("old", "Earlier?"), { ...answer, id: "e" }, question, answer];
     const { events } = await relayed([snapshot(...messages)], {}, { userMessages: true });

@@ -20,7 +20,7 @@ function relayed(parts, expose) {
 }
 
 it.each(["r", "own"])("leaves a replayed run out of the answer of the run %s", async (runId) => {
-  const { turn, errors } = await relayed([earlier, earlier, runOf(runId, say("m", "Now."))]);
+  const { turn, errors } = await relayed([earlier, earlier, 400, runOf(runId, say("m", "Now."))]);
   expect([errors, turn]).toMatchObject([[], { status: "finished", text: "Now.", widgets: [] }]);
 });
 

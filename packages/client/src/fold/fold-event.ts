@@ -17,9 +17,12 @@ export function foldEvent(draft: Draft, event: AgUiEvent, onIssue: OnIssue): voi
       // The turn that asked keeps its own id, whatever the producer calls the run.
       else if (!turn.runId) draft.editTurn().runId = event.runId;
       break;
-    case "RUN_FINISHED":
-      Object.assign(draft.editTurn(), finishing(turn, event, onIssue));
+    case "RUN_FINISHED": {
+      // First, because `onIssue` may read the screen.
+      const changes = finishing(turn, event, onIssue);
+      Object.assign(draft.editTurn(), changes);
       break;
+    }
     case "RUN_ERROR":
       // The stock client makes this code up when the user stops a run.
       if (event.code === "abort") draft.endTurn("stopped");

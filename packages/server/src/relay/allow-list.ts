@@ -108,9 +108,12 @@ export function createAllowList(
       case "MESSAGES_SNAPSHOT":
         return {
           type: event.type,
-          messages: withOwnQuestions(event.messages, input.messages, expose.userMessages).flatMap(
-            shownMessage,
-          ),
+          messages: withOwnQuestions(
+            event.messages,
+            input.messages,
+            (id) => shownMessages.has(id),
+            expose.userMessages,
+          ).flatMap(shownMessage),
         };
       case "CUSTOM":
         return event.name.startsWith("mi.") || expose.custom?.includes(event.name)

@@ -6,6 +6,9 @@ export type Terminal = EventOf<"RUN_FINISHED" | "RUN_ERROR">;
 /** How long a run gets to turn out a replay, and a late RUN_ERROR or another run gets to follow. */
 const SETTLE_MS = 250;
 
+/** A whole run within that time is most likely a replay, so the answer gets longer to start. */
+const AFTER_REPLAY_MS = 5000;
+
 const isState = ({ type }: AgUiEvent): boolean => type.startsWith("STATE_");
 
 /**
@@ -42,7 +45,11 @@ export class RequestedRun {
     else if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") {
       this.terminal = event;
       clearTimeout(this.#overTimer);
-      this.#overTimer = setTimeout(this.#settle.resolve, SETTLE_MS);
+      clearTimeout(this.#waitTimer);
+      this.#overTimer = setTimeout(
+        this.#settle.resolve,
+        this.#waiting ? AFTER_REPLAY_MS : SETTLE_MS,
+      );
     } else if (this.#waiting) this.#waiting.push(event);
     else {
       if (this.#shown === "nothing" && !isState(event) && event.type !== "MESSAGES_SNAPSHOT")

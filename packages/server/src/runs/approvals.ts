@@ -28,6 +28,8 @@ const ROUNDS_KEPT = 20;
 const CANCELLED = { answers: "cancelled", run: "" };
 const unprocessable = (detail: string): Problem =>
   new Problem(422, "Unprocessable Content", detail);
+/** What `openRound` adds to an id. */
+const SUFFIX = /:mi:[\da-f-]{36}$/;
 const conflict = (detail: string): Problem => new Problem(409, "Conflict", detail);
 
 /**
@@ -66,7 +68,9 @@ function openRound(rounds: Round[], interrupts: Interrupt[], hasPast: boolean): 
     // Under an id that the thread has seen, a late repeat of the old decision would approve this one.
     // The record may have expired or been lost, so a thread with a past may have seen any id.
     const id =
-      hasPast || used.has(interrupt.id) ? `${interrupt.id}:${crypto.randomUUID()}` : interrupt.id;
+      hasPast || used.has(interrupt.id)
+        ? `${interrupt.id}:mi:${crypto.randomUUID()}`
+        : interrupt.id;
     used.add(id);
     return { id, interrupt, idempotencyKey };
   });
@@ -171,6 +175,12 @@ function decide(
   return { start: answered.map(([asked, entry]) => forAgent(asked, entry)), decided: true };
 }
 
+/** For a cancellation whose record is gone: the agent must still find its interrupt. */
+const withAgentsId = (entry: ResumeEntry): ResumeEntry => ({
+  ...entry,
+  interruptId: entry.interruptId.replace(SUFFIX, ""),
+});
+
 function cancel(rounds: Round[], resume: ResumeEntry[]): ResumeEntry[] {
   return resume.map((entry) => {
     for (const round of rounds) {
@@ -179,7 +189,7 @@ function cancel(rounds: Round[], resume: ResumeEntry[]): ResumeEntry[] {
       round.decision ??= CANCELLED;
       return forAgent(asked, entry);
     }
-    return entry;
+    return withAgentsId(entry);
   });
 }
 
@@ -195,8 +205,8 @@ export async function admit(
     .map(({ interruptId }) => interruptId);
   if (resolved.length === 0) {
     // Cancelling does nothing, so it passes even with the store down, and no thread is ever locked.
-    const start = await update(keeping, thread, (rounds) => cancel(rounds, resume)).catch(
-      () => resume,
+    const start = await update(keeping, thread, (rounds) => cancel(rounds, resume)).catch(() =>
+      resume.map(withAgentsId),
     );
     return { start, decided: false };
   }

@@ -159,6 +159,15 @@ describeStores((newStore) => {
     expect(acted).toMatchObject([{ id: "a" }]);
   });
 
+  it("gives the agent its own id in a cancellation whose record is lost", async () => {
+    const messages = ["1", "2"].map((id) => ({ id, role: "user", content: "Expedite it." }));
+    const before = replicas(newStore(), approving().agent);
+    const [{ id }] = (await eventsOf(await before.send({ messages }))).at(-1).outcome.interrupts;
+    const after = replicas(newStore(), approving().agent);
+    await (await after.resume([cancel(id)])).text();
+    expect(after.calls[0].input.resume).toEqual([cancel("a")]);
+  });
+
   it.each([{ $ref: "#/nowhere" }, { properties: { comment: { pattern: "(" } } }])(
     "names the agent's responseSchema as the cause when it is %j",
     async (responseSchema) => {
