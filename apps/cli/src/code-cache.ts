@@ -13,7 +13,8 @@ export interface Loaded<Exports> {
 
 /**
  * Loads a CommonJS file. Its cache lies beside it, so whoever can change the cache can already
- * change the code. The cache starts with the source, of which V8 itself checks only the length.
+ * change the code. V8 checks only the length of the source, and crashes on damaged bytecode. So the
+ * cache holds the source, and then the bytecode twice: loading a checksum's module takes longer.
  */
 export function loadWithCodeCache<Exports>(path: string): Loaded<Exports> {
   const source = readFileSync(path);
@@ -34,7 +35,10 @@ export function loadWithCodeCache<Exports>(path: string): Loaded<Exports> {
     exports: module.exports,
     saveCache() {
       if (cachedData && !script.cachedDataRejected) return;
-      writeCache(cachePath, () => Buffer.concat([source, script.createCachedData()]));
+      writeCache(cachePath, () => {
+        const bytecode = script.createCachedData();
+        return Buffer.concat([source, bytecode, bytecode]);
+      });
     },
   };
 }
@@ -42,8 +46,11 @@ export function loadWithCodeCache<Exports>(path: string): Loaded<Exports> {
 function readCache(path: string, source: Buffer): Buffer | undefined {
   try {
     const cache = readFileSync(path);
-    const isCurrent = cache.subarray(0, source.length).equals(source);
-    return isCurrent ? cache.subarray(source.length) : undefined;
+    const middle = (source.length + cache.length) >> 1;
+    const bytecode = cache.subarray(source.length, middle);
+    const isSound =
+      cache.subarray(0, source.length).equals(source) && cache.subarray(middle).equals(bytecode);
+    return isSound ? bytecode : undefined;
   } catch {
     return undefined;
   }

@@ -66,6 +66,17 @@ test("a cache that was cut short is written again", () => {
   expect(statSync(cache).size).toBeGreaterThan(cut.length);
 });
 
+test("a cache with damaged bytecode is written again", () => {
+  const { main, caches, expectLint } = installed();
+  expectLint();
+  const [cache] = caches();
+  const at = statSync(main).size + 50_000;
+  const damaged = readFileSync(cache).fill(0, at, at + 4096);
+  writeFileSync(cache, damaged);
+  expectLint();
+  expect(readFileSync(cache).equals(damaged)).toBe(false);
+});
+
 test("a cache that cannot be written is done without", () => {
   const { caches, expectLint } = installed();
   expectLint();
