@@ -1,9 +1,10 @@
-import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, inScratchFolder } from "../cli.ts";
 import { compare, type Result } from "../harness.ts";
 import { sseFrames, toFrames, turnEvents } from "../workload.ts";
 
+const VECTORS = join(import.meta.dirname, "../../../vectors");
 const PARSE_FOLDER = `const fs = require("node:fs");
 for (const name of fs.readdirSync("3000")) {
   for (const frame of fs.readFileSync("3000/" + name, "utf8").split("\\n\\n")) frame && JSON.parse(frame.slice(6));
@@ -11,10 +12,9 @@ for (const name of fs.readdirSync("3000")) {
 
 function writeVectors(folder: string, copies: number): void {
   mkdirSync(folder);
-  for (const [index, file] of globSync(
-    join(import.meta.dirname, "../../../vectors/*/*.json"),
-  ).entries()) {
-    const own: { id: string }[] = JSON.parse(readFileSync(file, "utf8")).vectors;
+  const files = readdirSync(VECTORS, { recursive: true, encoding: "utf8" });
+  for (const [index, file] of files.filter((name) => /\/.*\.json$/.test(name)).entries()) {
+    const own: { id: string }[] = JSON.parse(readFileSync(join(VECTORS, file), "utf8")).vectors;
     const vectors = own.flatMap((vector) =>
       Array.from({ length: copies }, (_, copy) => ({ ...vector, id: `${vector.id}-v${copy}` })),
     );

@@ -8,7 +8,7 @@ export default defineRule({
   locked: true,
   summary: "The request was answered with an HTTP error.",
   why: "No run started, so there is nothing to check. Clients do not read events from an error response.",
-  hint: "Fix what the status names and record again. A failure after the run has started is RUN_ERROR, under status 200.",
+  hint: "Fix what the status names, such as a missing cookie or header, and try again. A failure after the run has started is RUN_ERROR, under status 200.",
   examples: () => ({
     bad: http("401 Unauthorized", "application/json", '{"title":"Session expired"}'),
     good: http("200 OK", "text/event-stream", run().capture),
