@@ -25,7 +25,9 @@ const READERS: Record<string, (bytes: Buffer, input: Awkward) => unknown> = {
     const response = await handler(
       new Request("http://127.0.0.1/", { method: "POST", headers, body: BODY }),
     );
-    equal((await response.text()).slice(-300).includes("RUN_FINISHED"), true);
+    let last = new Uint8Array();
+    for await (const chunk of response.body ?? []) last = chunk;
+    equal(new TextDecoder().decode(last.subarray(-300)).includes("RUN_FINISHED"), true);
   },
 };
 
@@ -44,7 +46,7 @@ export async function measure(): Promise<Result[]> {
     for (const [reader, read] of Object.entries(READERS)) {
       const timing = {
         name: `${reader}: ${input.name}`,
-        rounds: 5,
+        rounds: 11,
         budgetMs: 10_000,
         run: () => read(large, input),
       };

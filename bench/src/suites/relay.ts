@@ -8,12 +8,15 @@ const WARM_UP: Load = { streams: 100, frameMs: 2, rampMs: 200 };
 /** Twenty tokens a second on each stream. */
 const LOAD: Load = { streams: 1000, frameMs: 50, rampMs: 4000 };
 const ALLOWANCE_MS = 5;
+/** One round's p99 can be twice another's. */
+const ROUNDS = 3;
+const KINDS = ["pipe", "open", "resumable"] as const;
 
-async function costOf(
-  kind: "pipe" | "relay",
-  agentUrl: string,
-  resumable = false,
-): Promise<{ cpu: number; p99: number }> {
+type Kind = (typeof KINDS)[number];
+type Cost = Record<"cpu" | "p99", number>;
+
+async function costOf(kind: Kind, agentUrl: string): Promise<Cost> {
+  const resumable = kind === "resumable";
   const server = fork(new URL("../relay/server.ts", import.meta.url), [kind, agentUrl]);
   const reply = async () =>
     (await once(server, "message", { signal: AbortSignal.timeout(15_000) }))[0];
@@ -36,34 +39,34 @@ async function costOf(
 }
 
 export async function measure(): Promise<Result[]> {
+  const costs: (Cost & { kind: Kind })[] = [];
   const agent = await startAgent();
   try {
-    const pipe = await costOf("pipe", agent.url);
-    const results: Result[] = [];
-    for (const resumable of [false, true]) {
-      const relay = await costOf("relay", agent.url, resumable);
-      const name = `Relay, ${LOAD.streams} ${resumable ? "resumable" : "open"} streams`;
-      results.push(
-        {
-          name: `${name}: CPU`,
-          unit: "ms",
-          value: relay.cpu,
-          baseline: "byte pipe",
-          baselineValue: pipe.cpu,
-          target: 2,
-        },
-        {
-          name: `${name}: p99 delay`,
-          unit: "ms",
-          value: relay.p99,
-          baseline: `byte pipe + ${ALLOWANCE_MS} ms`,
-          baselineValue: pipe.p99 + ALLOWANCE_MS,
-          target: 1,
-        },
-      );
-    }
-    return results;
+    for (let round = 0; round < ROUNDS; round++)
+      for (const kind of KINDS) costs.push({ kind, ...(await costOf(kind, agent.url)) });
   } finally {
     agent.close();
   }
+  const median = (kind: Kind, of: keyof Cost): number =>
+    costs.flatMap((cost) => (cost.kind === kind ? cost[of] : [])).sort((a, b) => a - b)[
+      ROUNDS >> 1
+    ] ?? Number.NaN;
+  return KINDS.slice(1).flatMap((kind): Result[] => [
+    {
+      name: `Relay, ${LOAD.streams} ${kind} streams: CPU`,
+      unit: "ms",
+      value: median(kind, "cpu"),
+      baseline: "byte pipe",
+      baselineValue: median("pipe", "cpu"),
+      target: 2,
+    },
+    {
+      name: `Relay, ${LOAD.streams} ${kind} streams: p99 delay`,
+      unit: "ms",
+      value: median(kind, "p99"),
+      baseline: `byte pipe + ${ALLOWANCE_MS} ms`,
+      baselineValue: median("pipe", "p99") + ALLOWANCE_MS,
+      target: 1,
+    },
+  ]);
 }
