@@ -36,6 +36,7 @@ export interface Thread extends ScreenStore {
 
 // `crypto.randomUUID` is missing on plain HTTP, where development often happens.
 const newId = (): string =>
+  crypto.randomUUID?.() ??
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 
 const isOpen = ({ state }: ScreenApproval): boolean => state === "open";

@@ -83,11 +83,12 @@ export function connect(
   const isStreaming = (): boolean => lastTurn(fold.screen)?.status === "streaming";
 
   async function post(action: "start" | "attach" | "stop", init: RequestInit): Promise<Response> {
-    const headers = new Headers(options.headers);
-    headers.set("content-type", "application/json");
-    headers.set("accept", "text/event-stream");
-    if (reattachMs) headers.set(RUN_HEADER, action);
-    if (action === "attach") headers.set("last-event-id", `${frames}`);
+    // A plain object, which an application's own `fetch` can spread and add to.
+    const headers = options.headers ? Object.fromEntries(new Headers(options.headers)) : {};
+    headers["content-type"] = "application/json";
+    headers.accept = "text/event-stream";
+    if (reattachMs) headers[RUN_HEADER] = action;
+    if (action === "attach") headers["last-event-id"] = `${frames}`;
     // Without `messages`, no server can take it for a request to run.
     const text = action === "start" ? body?.() : JSON.stringify({ threadId, runId });
     return send(url, { method: "POST", headers, credentials, body: text, ...init });

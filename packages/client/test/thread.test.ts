@@ -1,5 +1,5 @@
 import { lint } from "@mi-wire/lint";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import {
   asks,
   finished,
@@ -178,4 +178,14 @@ describe("approvals", () => {
     expect(requests[2].resume).toEqual(requests[1].resume);
     expect(requests[3].resume).toEqual([cancelled("a")]);
   });
+});
+
+it("gives each run its own id on plain HTTP, which has no randomUUID", async () => {
+  const { crypto } = globalThis;
+  vi.stubGlobal("crypto", { getRandomValues: (array) => crypto.getRandomValues(array) });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { thread, requests } = scripted([turn, turn]);
+  await thread.send("Q1");
+  await thread.send("Q2");
+  expect(new Set([requests[0].threadId, ...requests.map(({ runId }) => runId)]).size).toBe(3);
 });

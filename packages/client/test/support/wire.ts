@@ -90,7 +90,7 @@ export function scripted(answers, options = {}) {
     url: "/copilot",
     onIssue: ({ kind }) => issues.push(kind),
     async fetch(_url, { body, signal, headers }) {
-      if (headers.get("mi-run") === "stop") return new Response(null, { status: 400 });
+      if (headers["mi-run"] === "stop") return new Response(null, { status: 400 });
       const answer = answers[requests.length];
       requests.push(JSON.parse(body));
       signals.push(signal);

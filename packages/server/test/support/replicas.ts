@@ -105,7 +105,7 @@ export function replicas(store, agent, options = {}) {
         screen: { turns: [], state: { seen: [] } },
         async fetch(url, init) {
           const response = await fetch(url, init);
-          return init.headers.get("mi-run") === "start" ? meddle(response) : response;
+          return init.headers["mi-run"] === "start" ? meddle(response) : response;
         },
         ...threadOptions,
       }),
