@@ -1,4 +1,6 @@
 // Runs the named suites, or all. A suite is a file in `suites` that exports `measure`.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import type { Result } from "./harness.ts";
 
@@ -15,8 +17,7 @@ const rows = [["Benchmark", "Cost", "Baseline", "Its cost", "Ratio", "Target", "
 for (const name of named.length > 0 ? named : known) {
   console.error(`Measuring ${name}…`);
   try {
-    const suite: { measure(): Promise<Result[]> } = await import(`${folder.href}${name}.ts`);
-    for (const result of await suite.measure()) addRow(result);
+    for (const result of await measureApart(`${folder.href}${name}.ts`)) addRow(result);
   } catch (error) {
     console.error(`${name} could not run: ${error instanceof Error ? error.message : error}`);
     process.exitCode = 2;
@@ -27,6 +28,18 @@ for (const row of rows) {
     cell.padEnd(Math.max(...rows.map((other) => other[column]?.length ?? 0))),
   );
   console.log(cells.join("  ").trimEnd());
+}
+
+/** In a process of its own, because what one suite leaves in the heap and the compiler slows the next. */
+async function measureApart(suite: string): Promise<Result[]> {
+  const child = fork(new URL("run-suite.ts", import.meta.url), [suite]);
+  let results: Result[] | undefined;
+  child.on("message", (message: Result[]) => {
+    results = message;
+  });
+  await once(child, "close");
+  if (!results) throw new Error("its error is above.");
+  return results;
 }
 
 function addRow({ name, unit, value, baseline, baselineValue, target }: Result): void {

@@ -3,7 +3,8 @@ import { miWire } from "../client/readers.ts";
 import { clientWorkloads, longAnswer, otherSpellings } from "../client/workloads.ts";
 import type { Result } from "../harness.ts";
 
-const rounds = 21;
+// V8 is still compiling through the first twenty, and that counts as CPU time.
+const rounds = 61;
 
 export async function measure(): Promise<Result[]> {
   const results: Result[] = [];
