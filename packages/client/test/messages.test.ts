@@ -101,3 +101,17 @@ it("refuses a patch that leaves an activity no object, so that the thread restor
   expect(restoreThread(saveThread(thread)).screen).toEqual(thread.getSnapshot());
   expect(issues).toEqual(["patch-failed"]);
 });
+
+it("keeps the order of thousands of tokens in two messages that alternate", () => {
+  const tokens = Array.from({ length: 5000 }, (_, index) => ({
+    type: "TEXT_MESSAGE_CONTENT",
+    messageId: index % 1500 < 1400 ? "a" : "b",
+    delta: `${index} `,
+  }));
+  const starts = ["a", "b"].map((messageId) => ({ type: "TEXT_MESSAGE_START", messageId }));
+  const said = (id) =>
+    tokens.flatMap(({ messageId, delta }) => (messageId === id ? delta : [])).join("");
+  expect(foldEvents([started, ...starts, ...tokens]).turns[0].text).toBe(
+    `${said("a")}\n\n${said("b")}`,
+  );
+});

@@ -21,6 +21,7 @@ export interface Transcript {
 type MessageEvent = AgUiEvent & { messageId: string };
 
 const TEXT_ROLES = ["assistant", "user", "system", "developer"];
+const TOKENS_PER_JOIN = 1024;
 const REASONING = ["reasoning"];
 
 /** A role from a newer AG-UI is dropped, which leaves the assistant. One that text cannot have is hidden. */
@@ -50,6 +51,10 @@ export function createTranscript(
   /** The text ahead of that message. Absent when it must be joined again. */
   let lead: string | undefined;
   const text = (): string => visibleAfter(lead ?? "", messages[lastVisible]);
+
+  /** The first of the deltas that `tokens` holds, which are not in their message yet. */
+  let growing: MessageEvent | undefined;
+  const tokens: string[] = [];
 
   function index(message: Message, at: number): void {
     const known = places.get(message.id);
@@ -111,7 +116,26 @@ export function createTranscript(
     lastVisible = Math.max(lastVisible, at);
   }
 
+  function joinTokens(): void {
+    if (growing) append(growing, TEXT_ROLES, tokens.splice(0).join(""));
+    growing = undefined;
+  }
+
+  /** Adding each token by itself would keep many times its length in memory. */
+  function gather(event: AgUiEvent): boolean {
+    const isToken = event.type === "TEXT_MESSAGE_CONTENT" && !event.metadata;
+    if (!isToken || event.messageId !== growing?.messageId || tokens.length === TOKENS_PER_JOIN)
+      joinTokens();
+    if (isToken) {
+      growing ??= event;
+      tokens.push(event.delta);
+    }
+    return isToken;
+  }
+
   function apply(event: AgUiEvent): boolean {
+    // A live stream is read after each token, and so has none to gather.
+    if (isChanged && gather(event)) return true;
     switch (event.type) {
       case "TEXT_MESSAGE_CONTENT":
         append(event, TEXT_ROLES, event.delta);
@@ -191,6 +215,7 @@ export function createTranscript(
     apply,
     flush() {
       if (!isChanged) return;
+      joinTokens();
       isChanged = false;
       ownCalls = undefined;
       lead ??= visibleText(messages.slice(0, Math.max(0, lastVisible)));
