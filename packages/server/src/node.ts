@@ -88,7 +88,8 @@ function send(
   if (!source) sink.end();
   else if (gone.aborted) source.cancel();
   else {
-    gone.addEventListener("abort", source.cancel);
+    // Not on the signal: the Request's finalizer holds that, so the Request would never be collected.
+    response.on("close", () => gone.aborted && source.cancel());
     response.on("drain", () => source.pull(sink));
     source.pull(sink);
   }

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { json, text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { emitter } from "../src/index.ts";
 import { toNodeListener } from "../src/node.ts";
@@ -118,4 +120,22 @@ it("gives up on a reader that has stopped", async () => {
   await ends[0];
   expect([state.signal.aborted, state.sent < TOKENS]).toEqual([true, true]);
   await expect(text(stream)).rejects.toThrow("aborted");
+});
+
+it("keeps nothing of a request that has been answered", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const handler = handlerOf(emitter(() => {}));
+  let answered = null;
+  const { post, response, ends } = await open((request) => {
+    answered = new WeakRef(request);
+    return handler(request);
+  });
+  post.end(JSON.stringify(ask));
+  await text(await response);
+  await ends[0];
+  await vi.waitFor(() => {
+    collect();
+    expect(answered.deref() === undefined).toBe(true);
+  }, 5000);
 });
