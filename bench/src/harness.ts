@@ -62,6 +62,9 @@ export async function compare<Output>(comparison: Comparison<Output>): Promise<R
 
 /** A side that ran out of budget while it warmed up is judged by its last round. */
 function warmMedian(times: number[]): number {
-  const warm = times.slice(Math.min(WARM_UP_ROUNDS, times.length - 1));
-  return warm.toSorted((a, b) => a - b)[warm.length >> 1] ?? Number.NaN;
+  return median(times.slice(Math.min(WARM_UP_ROUNDS, times.length - 1)));
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

@@ -1,7 +1,7 @@
 import { ok } from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import type { Result } from "../harness.ts";
+import { median, type Result } from "../harness.ts";
 import { applyLoad, type Load, startAgent } from "../relay/load.ts";
 
 const WARM_UP: Load = { streams: 100, frameMs: 2, rampMs: 200 };
@@ -47,25 +47,23 @@ export async function measure(): Promise<Result[]> {
   } finally {
     agent.close();
   }
-  const median = (kind: Kind, of: keyof Cost): number =>
-    costs.flatMap((cost) => (cost.kind === kind ? cost[of] : [])).sort((a, b) => a - b)[
-      ROUNDS >> 1
-    ] ?? Number.NaN;
+  const usual = (kind: Kind, of: keyof Cost): number =>
+    median(costs.filter((cost) => cost.kind === kind).map((cost) => cost[of]));
   return KINDS.slice(1).flatMap((kind): Result[] => [
     {
       name: `Relay, ${LOAD.streams} ${kind} streams: CPU`,
       unit: "ms",
-      value: median(kind, "cpu"),
+      value: usual(kind, "cpu"),
       baseline: "byte pipe",
-      baselineValue: median("pipe", "cpu"),
+      baselineValue: usual("pipe", "cpu"),
       target: 2,
     },
     {
       name: `Relay, ${LOAD.streams} ${kind} streams: p99 delay`,
       unit: "ms",
-      value: median(kind, "p99"),
+      value: usual(kind, "p99"),
       baseline: `byte pipe + ${ALLOWANCE_MS} ms`,
-      baselineValue: median("pipe", "p99") + ALLOWANCE_MS,
+      baselineValue: usual("pipe", "p99") + ALLOWANCE_MS,
       target: 1,
     },
   ]);

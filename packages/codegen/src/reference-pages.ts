@@ -1,11 +1,11 @@
 import { rules } from "@mi-wire/lint";
 import type { Files } from "./files.ts";
-import { asText, page, table } from "./markdown.ts";
+import { asText, code, page, table } from "./markdown.ts";
 import { registriesPage } from "./registries-page.ts";
 
 function rulesPage(): string {
   const rows = rules.map(({ id, severity, summary, contractRule }) => [
-    `\`${id}\``,
+    code(id),
     severity,
     asText(summary),
     String(contractRule ?? ""),

@@ -1,8 +1,7 @@
 import { registries } from "@mi-wire/contract/registries";
 import { LANGUAGES, type Language, type RegistryEntry } from "@mi-wire/contract/registry-entry";
-import { asText, page, table } from "./markdown.ts";
+import { asText, code, page, table } from "./markdown.ts";
 
-const code = (id: string): string => `\`${id}\``;
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 function facts(entry: RegistryEntry): string[] {

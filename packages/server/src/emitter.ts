@@ -21,8 +21,8 @@ import {
 } from "@mi-wire/contract";
 import { approvalFaults, intentFaults, widgetFaults } from "@mi-wire/contract/faults";
 import { isApproval, isIntent, isReadDecision, isWidget } from "@mi-wire/contract/guards";
+import { textOf } from "@mi-wire/stream";
 import type { Agent, Call, Identity } from "./agent.ts";
-import { textOf } from "./message-text.ts";
 import type { Ending, Outlet } from "./outlet/outlet.ts";
 
 /** A whole text, or a model's tokens. */

@@ -8,6 +8,7 @@ import {
   specTexts,
   visitValues,
 } from "@mi-wire/contract";
+import { textsOf } from "./message-text.ts";
 import { KnownValues, type StatedNumber } from "./numbers/index.ts";
 
 /** The value of `Evidence.stage` while a run has no data. */
@@ -44,12 +45,7 @@ export class Evidence {
   #queried = false;
 
   addRequest({ messages }: Pick<RunInput, "messages">): void {
-    for (const { content } of messages) {
-      if (typeof content === "string") this.#given.addText(content);
-      else if (Array.isArray(content)) {
-        for (const part of content) if (part.type === "text") this.#given.addText(part.text);
-      }
-    }
+    for (const text of messages.flatMap(textsOf)) this.#given.addText(text);
   }
 
   addIntent({ intent, limit, filters = [] }: ReadIntent): void {

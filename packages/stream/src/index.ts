@@ -3,6 +3,7 @@ export { transientErrorOf } from "./http-status.ts";
 export type { ItemKind } from "./item-kinds.ts";
 export { applyPatch, PatchError } from "./json-patch.ts";
 export { LIMITS, LimitError } from "./limits.ts";
+export { textOf } from "./message-text.ts";
 export { checkNesting } from "./nesting.ts";
 export { replaceNonFinite } from "./non-finite.ts";
 export type { ItemFault } from "./open-items.ts";

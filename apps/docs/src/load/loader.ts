@@ -11,7 +11,6 @@ import { changelogPages } from "./reference/changelog.ts";
 import { commandPage } from "./reference/command.ts";
 import { decisionsPage } from "./reference/decisions.ts";
 import { payloadPages } from "./reference/payloads.ts";
-
 import { rulePage } from "./reference/rules.ts";
 import { find, type Page, ROOT, read, writtenPaths } from "./repository.ts";
 
@@ -23,7 +22,6 @@ async function allPages(vectors: Vector[]): Promise<Page[]> {
   const written = pagesAt(writtenPaths());
   const generated = [
     decisionsPage(written),
-
     commandPage(),
     ...payloadPages(vectors),
     ...rules.map((rule) => rulePage(rule, vectors)),

@@ -6,8 +6,6 @@ import type { Page } from "./repository.ts";
 export const blocks = (...parts: (string | false | undefined)[]): string =>
   `${parts.filter(Boolean).join("\n\n")}\n`;
 
-export const code = (text: string): string => `\`${text}\``;
-
 /** A code block that no text can close early. Its `marked` lines, counted from 1, stand out. */
 export function fence(
   text: string,

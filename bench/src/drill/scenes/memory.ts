@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { type ClientRequest, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RUN_HEADER } from "@mi-wire/contract";
+import { median } from "../../harness.ts";
 import type { Cluster } from "../cluster.ts";
 import { inLanes, newUser, times } from "../user.ts";
 
@@ -69,8 +70,7 @@ export async function runsInARow(cluster: Cluster): Promise<string> {
     previous = bytes;
   }
   // A process lets go of a few MiB once, some time after its start. In a mean that would hide a leak.
-  const median = growths.sort((a, b) => a - b)[growths.length >> 1] as number;
-  const perRun = Math.round(median / BLOCK);
+  const perRun = Math.round(median(growths) / BLOCK);
   ok(perRun < BYTES_PER_PAST_RUN, `Each past run leaves ${perRun} bytes in the replicas.`);
   const [, keys, expiring] = /keys=(\d+),expires=(\d+)/.exec(await cluster.redis("INFO")) ?? [];
   ok(Number(keys) >= RUNS, "The runs did not reach Redis.");

@@ -6,7 +6,7 @@ import { RunService, type Stream } from "../runs/run-service.ts";
 import type { KeepOptions } from "../runs/settings.ts";
 import { checkOrigin, corsHeaders } from "./origin.ts";
 import { Problem } from "./problem.ts";
-import { lastEventId, parseIds, parseInput, readBody } from "./read-request.ts";
+import { checkMediaType, lastEventId, parseIds, parseInput, readBody } from "./read-request.ts";
 import { SSE_HEADERS } from "./sse-body.ts";
 import { type AllowList, threadKey, trustedInput } from "./trust.ts";
 
@@ -94,6 +94,7 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
       throw new Problem(405, "Method Not Allowed", "Start a run with POST.");
     const identity = await identify(request);
     const action = request.headers.get(RUN_HEADER);
+    checkMediaType(request);
     const body = await readBody(request, maxBodyBytes);
     if (action !== "attach" && action !== "stop") {
       const sent = parseInput(body);

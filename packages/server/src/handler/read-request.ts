@@ -31,11 +31,14 @@ async function readText({ body, headers }: Request, maxBytes: number): Promise<s
   return text + decoder.decode();
 }
 
-export async function readBody(request: Request, maxBytes: number): Promise<unknown> {
-  // No form can send this type, and a script can only after a preflight.
-  if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
+/** No form can send this type, and a script can only after a preflight. */
+export function checkMediaType({ headers }: Request): void {
+  if (!/^application\/json\s*(;|$)/i.test(headers.get("content-type") ?? "")) {
     throw new Problem(415, "Unsupported Media Type", "Send the request as application/json.");
   }
+}
+
+export async function readBody(request: Request, maxBytes: number): Promise<unknown> {
   try {
     const text = await readText(request, maxBytes);
     checkNesting(text);

@@ -1,7 +1,7 @@
 // An agent adds documents and instructions in the user's role, and to its copies of the questions.
 // So a snapshot goes out with the request's user messages, and with no others.
 import type { Message } from "@mi-wire/contract";
-import { textOf } from "../message-text.ts";
+import { textOf } from "@mi-wire/stream";
 
 const isUser = ({ role }: Message): boolean => role === "user";
 

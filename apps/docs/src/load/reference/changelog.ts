@@ -1,5 +1,6 @@
 import type { readChangesets } from "@changesets/read";
-import { blocks, code, splitTitle } from "../markdown.ts";
+import { code } from "@mi-wire/codegen/markdown";
+import { blocks, splitTitle } from "../markdown.ts";
 import type { Page } from "../repository.ts";
 
 type Changesets = Awaited<ReturnType<typeof readChangesets>>;

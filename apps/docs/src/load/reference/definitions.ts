@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { asText, table } from "@mi-wire/codegen/markdown";
-import { blocks, code } from "../markdown.ts";
+import { asText, code, table } from "@mi-wire/codegen/markdown";
+import { blocks } from "../markdown.ts";
 
 /** The keywords that the payloads' JSON Schemas use. */
 export interface Schema {

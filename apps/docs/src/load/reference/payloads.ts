@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { asText, table } from "@mi-wire/codegen/markdown";
+import { asText, code, table } from "@mi-wire/codegen/markdown";
 import { roleOf, type Vector } from "@mi-wire/conformance";
-import { blocks, code, fence } from "../markdown.ts";
+import { blocks, fence } from "../markdown.ts";
 import { find, type Page, read } from "../repository.ts";
 import { definitionSection, type Schema } from "./definitions.ts";
 

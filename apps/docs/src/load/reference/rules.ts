@@ -1,7 +1,7 @@
-import { asText } from "@mi-wire/codegen/markdown";
+import { asText, code } from "@mi-wire/codegen/markdown";
 import type { Vector } from "@mi-wire/conformance";
 import { type Example, type Finding, lint, type RuleDoc } from "@mi-wire/lint";
-import { blocks, code, fence } from "../markdown.ts";
+import { blocks, fence } from "../markdown.ts";
 import type { Page } from "../repository.ts";
 
 const REQUEST_FILE = "request";

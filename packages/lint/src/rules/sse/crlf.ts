@@ -15,7 +15,7 @@ export default defineRule({
     framing(fault) {
       if (fault !== "carriage-return") return;
       const doubt = context.verbatim
-        ? " If this is a saved file and not the connection, name the file and do not pipe it."
+        ? " If a saved file was piped in, name it instead."
         : " If an editor did not do this, the stock client will fail.";
       report({
         message: `Lines end in CRLF or CR, not LF.${doubt}`,
