@@ -2,6 +2,7 @@ import { deepEqual } from "node:assert/strict";
 import { EventEncoder } from "@ag-ui/encoder";
 import { type AgUiEvent, type Intent, PROTOCOL_VERSION, type Widget } from "@mi-wire/contract";
 import { emitter, runAgent } from "@mi-wire/server";
+import { sseFrame } from "@mi-wire/stream";
 import { compare, type Result } from "../harness.ts";
 import { turnEvents } from "../workload.ts";
 
@@ -51,7 +52,7 @@ async function withEmitter(content: Content): Promise<string[]> {
     signal: new AbortController().signal,
   };
   await runAgent(agent, call, {
-    write: (json) => void frames.push(`data: ${json}\n\n`),
+    write: (event) => void frames.push(sseFrame(JSON.stringify(event))),
     close() {},
     ready: () => undefined,
   });

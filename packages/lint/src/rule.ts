@@ -10,8 +10,8 @@ import type {
 import type { Evidence, OrderFault, SseFault } from "@mi-wire/stream";
 import type { StatedNumber } from "@mi-wire/stream/numbers";
 import type { ResponseFault } from "./capture/sink.ts";
-import type { ShapeFault } from "./engine/mend.ts";
 import type { SyntaxFault } from "./engine/recover.ts";
+import type { ShapeFault } from "./engine/repair.ts";
 import type { Profile, RuleDoc } from "./types.ts";
 
 /** A frame, a request or a line. */
@@ -106,7 +106,7 @@ export interface Context {
   mayHaveLost(type: EventType | "mi.intent" | "mi.widget"): boolean;
 }
 
-/** Hooks named after an event type see the mended stream, with chunks expanded. Text comes as `mention`. */
+/** Hooks named after an event type see the repaired stream, with chunks expanded. Text comes as `mention`. */
 export type Hooks = {
   [Type in Exclude<EventType, "TEXT_MESSAGE_CONTENT">]?: (event: EventOf<Type>) => void;
 } & {

@@ -22,7 +22,6 @@ export { createHandler, type Handler, type HandlerOptions } from "./handler/hand
 export { Problem } from "./handler/problem.ts";
 export { parseIds, parseInput, readBody } from "./handler/read-request.ts";
 export type { AllowList } from "./handler/trust.ts";
-export type { Wire } from "./outlet/outlet.ts";
 export type { Expose } from "./relay/allow-list.ts";
 export {
   type ObservableAgent,
@@ -36,3 +35,4 @@ export type { Batch, RunStore } from "./runs/store.ts";
 export { type DataCopilotOptions, dataCopilot } from "./translator/data-copilot.ts";
 export type { DataCopilotEvent, DataCopilotRequest } from "./translator/stand-in.ts";
 export { type Mapping, type TranslatorOptions, translator } from "./translator/translator.ts";
+export type { Wire } from "./wire.ts";

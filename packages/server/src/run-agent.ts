@@ -1,6 +1,7 @@
 import { ERROR_CODES } from "@mi-wire/contract";
 import { type Agent, type Call, type Identity, type Log, RunError } from "./agent.ts";
-import { Outlet, type Wire } from "./outlet/outlet.ts";
+import { Outlet } from "./outlet/outlet.ts";
+import type { Wire } from "./wire.ts";
 
 export interface RunOptions {
   /** The default prints errors and dropped sentences with `console.error`. */

@@ -76,7 +76,7 @@ describe("translator", () => {
         yield event;
       }
     }
-    const write = (json) => links.at(-1)?.push(JSON.parse(json).type);
+    const write = (event) => links.at(-1)?.push(event.type);
     const call = { input: ask, identity: {}, signal: new AbortController().signal };
     await runAgent(dataCopilot({ events }), call, { write, close() {}, ready() {} });
     expect(links).toEqual([

@@ -1,20 +1,26 @@
-export { BEFORE_DATA, Evidence, isExemptAnswer } from "./evidence.ts";
-export { transientErrorOf } from "./http-status.ts";
-export type { ItemKind } from "./item-kinds.ts";
-export { applyPatch, PatchError } from "./json-patch.ts";
 export { LIMITS, LimitError } from "./limits.ts";
-export { textOf } from "./message-text.ts";
-export { checkNesting } from "./nesting.ts";
-export { replaceNonFinite } from "./non-finite.ts";
-export type { ItemFault } from "./open-items.ts";
-export { parseObject } from "./parse-object.ts";
-export { plainDelta } from "./plain-delta.ts";
-export { type Issue, type OnIssue, ProtocolError, readPayload } from "./read-event.ts";
-export { RunClock } from "./run-clock.ts";
-export { createRunOrder, type OrderFault, type OrderSink, type RunOrder } from "./run-order.ts";
-export { createSilenceTimer, type SilenceTimer } from "./silence-timer.ts";
-export { sseFrame } from "./sse-frame.ts";
-export { createSseReader, type SseFault, type SseSink, type TextReader } from "./sse-reader.ts";
-export { createTolerantReader, type TolerantReader } from "./tolerant-reader.ts";
-export { createValueScanner, type ValueScanner } from "./value-scanner.ts";
-export { advanceWidget, hasNewerPhase, type WidgetState } from "./widget-state.ts";
+export { BEFORE_DATA, Evidence, isExemptAnswer } from "./numbers/evidence.ts";
+export { RunClock } from "./run/clock.ts";
+export type { ItemKind } from "./run/item-kinds.ts";
+export { applyPatch, PatchError } from "./run/json-patch.ts";
+export { textOf } from "./run/message-text.ts";
+export { checkNesting } from "./run/nesting.ts";
+export { replaceNonFinite } from "./run/non-finite.ts";
+export type { ItemFault } from "./run/open-items.ts";
+export { createRunOrder, type OrderFault, type OrderSink, type RunOrder } from "./run/order.ts";
+export { parseObject } from "./run/parse-object.ts";
+export { plainDelta } from "./run/plain-delta.ts";
+export { type Issue, type OnIssue, ProtocolError, readPayload } from "./run/read-event.ts";
+export { createTolerantReader, type TolerantReader } from "./run/tolerant-reader.ts";
+export { createValueScanner, type ValueScanner } from "./run/value-scanner.ts";
+export { advanceWidget, hasNewerPhase, type WidgetState } from "./run/widgets.ts";
+export { transientErrorOf } from "./sse/http-status.ts";
+export {
+  createSseReader,
+  type SseFault,
+  type SseReader,
+  type SseSink,
+  type TextReader,
+} from "./sse/reader.ts";
+export { createSilenceTimer, type SilenceTimer } from "./sse/silence-timer.ts";
+export { sseFrame } from "./sse/writer.ts";

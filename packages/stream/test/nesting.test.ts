@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { LIMITS, LimitError } from "../src/limits.ts";
-import { checkNesting } from "../src/nesting.ts";
+import { checkNesting } from "../src/run/nesting.ts";
 
 it.each([
   ["[", "]", 1],

@@ -1,11 +1,12 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { LIMITS, LimitError } from "../src/limits.ts";
-import { createSseReader } from "../src/sse-reader.ts";
+import { createSseReader } from "../src/sse/reader.ts";
+import { sseFrame } from "../src/sse/writer.ts";
 
 function read(chunks, firstLine) {
   const calls = [];
-  const record = (...call) => calls.push(call);
+  const record = (...call) => calls.push(call.filter((value) => value !== undefined));
   const reader = createSseReader({ frame: record, framing: record }, firstLine);
   for (const chunk of chunks) reader.push(chunk);
   reader.end();
@@ -47,6 +48,15 @@ it.each([
     ],
   ],
   ["data: a\n\nda", [["a", 1]]],
+  [
+    "id: 1\ndata: a\n\ndata: ping\n\nid: 9\n\ndata: b\n\ndata: c\nid:2\n\ni",
+    [
+      ["a", 2, "1"],
+      ["ping", 4],
+      ["b", 8],
+      ["c", 10, "2"],
+    ],
+  ],
 ])("reads %j", (text, calls) => expect(read([text])).toEqual(calls));
 
 it("counts from the first line that it is given", () => {
@@ -76,4 +86,11 @@ it("reads a frame at the limit, and refuses a longer one before it ends", () => 
   for (const text of [`data: ${half}${half}x`, `data: ${half}\ndata: ${half}\n`]) {
     expect(() => createSseReader({ frame() {} }).push(text)).toThrow(LimitError);
   }
+});
+
+it("reads back what the writer writes", () => {
+  expect(read([sseFrame("a\nb", 7), sseFrame("c")])).toEqual([
+    ["a\nb", 2, "7"],
+    ["c", 5],
+  ]);
 });

@@ -40,7 +40,8 @@ export function collectResponses(responses: CapturedResponse[]): CaptureSink {
     },
     frame(text, line) {
       const { data, at } = isSse ? { data: text } : fromJson(text, line);
-      response.parts.push({ text: sseFrame(data, frameEnd), data, at });
+      const whole = sseFrame(data);
+      response.parts.push({ text: frameEnd === "" ? whole.slice(0, -2) : whole, data, at });
     },
     responseFault(fault) {
       response.refusal ??= refusalFor(fault, isSse);

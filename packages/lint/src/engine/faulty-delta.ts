@@ -1,6 +1,6 @@
 import type { EventOf } from "@mi-wire/contract";
 import { parseObject } from "@mi-wire/stream";
-import type { ShapeFault } from "./mend.ts";
+import type { ShapeFault } from "./repair.ts";
 
 type Delta = EventOf<"TEXT_MESSAGE_CONTENT">;
 
@@ -12,11 +12,11 @@ const DELTA_KEY = /"delta": ?"/;
  */
 export interface FaultyDelta {
   faults: readonly ShapeFault[];
-  /** The mended event of such a frame. Any other must be parsed and checked. */
+  /** The repaired event of such a frame. Any other must be parsed and checked. */
   match(text: string): Delta | undefined;
 }
 
-/** `text` is a frame, which had these faults and was mended to this event. */
+/** `text` is a frame, which had these faults and was repaired to this event. */
 export function rememberFaultyDelta(
   text: string,
   { messageId, delta }: Delta,

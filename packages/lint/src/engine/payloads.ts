@@ -2,7 +2,7 @@ import { type AgUiEvent, type Fault, isRecord, type Path, type RunInput } from "
 import * as faults from "@mi-wire/contract/faults";
 import * as guards from "@mi-wire/contract/guards";
 import type { Place, Run, WidgetFrame } from "../rule.ts";
-import { mend, type ShapeFault } from "./mend.ts";
+import { repair, type ShapeFault } from "./repair.ts";
 
 export interface PayloadSink {
   shape(fault: ShapeFault): void;
@@ -16,7 +16,9 @@ function explain(
   find: (value: unknown) => Fault[],
   sink: PayloadSink,
 ): void {
-  mend(value, "payload", find, (fault) => sink.shape({ ...fault, path: [...base, ...fault.path] }));
+  repair(value, "payload", find, (fault) =>
+    sink.shape({ ...fault, path: [...base, ...fault.path] }),
+  );
 }
 
 function readWidget(value: unknown, run: Run, place: Place, sink: PayloadSink): void {

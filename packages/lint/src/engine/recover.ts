@@ -49,10 +49,10 @@ export function recover(text: string, report: (fault: SyntaxFault) => void, dept
     first ??= { token, offset };
     return "null";
   });
-  const mended = first ? tryParse(finite) : NOT_JSON;
-  if (first && mended !== NOT_JSON) {
+  const repaired = first ? tryParse(finite) : NOT_JSON;
+  if (first && repaired !== NOT_JSON) {
     const { path } = getLocation(finite, first.offset + 1);
-    return fail({ kind: "non-finite", ...first, path }, [mended]);
+    return fail({ kind: "non-finite", ...first, path }, [repaired]);
   }
 
   const lines = trimmed.split("\n");

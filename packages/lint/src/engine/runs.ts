@@ -28,7 +28,7 @@ export interface RunsHost {
   ended(): void;
 }
 
-/** Follows the mended stream run by run, keeping what several rules need to know. */
+/** Follows the repaired stream run by run, keeping what several rules need to know. */
 export class Runs {
   current: Run = newRun(0);
   #open = false;

@@ -14,10 +14,10 @@ import type { Context, Place, Request, Run } from "../rule.ts";
 import type { Profile } from "../types.ts";
 import { Dispatch } from "./dispatch.ts";
 import { type FaultyDelta, rememberFaultyDelta } from "./faulty-delta.ts";
-import type { ShapeFault } from "./mend.ts";
-import { mendEvent, mendRequest } from "./mend-ag-ui.ts";
 import { type PayloadSink, readDecisions } from "./payloads.ts";
 import { hasEscapedFrameEnd, recover, type SyntaxFault } from "./recover.ts";
+import type { ShapeFault } from "./repair.ts";
+import { repairEvent, repairRequest } from "./repair-ag-ui.ts";
 import { Runs } from "./runs.ts";
 
 const ANYTHING = "*";
@@ -93,7 +93,7 @@ export class Session implements CaptureSink, Context {
     this.place = { file, line, entry, text };
     checkNesting(text, line);
     const [value] = recover(text, (fault) => this.hooks.call("syntax", fault));
-    const input = value === undefined ? undefined : mendRequest(value, this.#shape);
+    const input = value === undefined ? undefined : repairRequest(value, this.#shape);
     this.#request = input && this.#announce({ input, place: this.place });
   }
 
@@ -220,7 +220,7 @@ export class Session implements CaptureSink, Context {
 
   #readFaulty(value: unknown): void {
     const faults: ShapeFault[] = [];
-    const event = mendEvent(value, (fault) => faults.push(fault));
+    const event = repairEvent(value, (fault) => faults.push(fault));
     for (const fault of faults) this.#shape(fault);
     const { text = "" } = this.place;
     if (!this.#hadFaultyDelta && event?.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {

@@ -9,7 +9,7 @@ import {
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
 import { checkNesting, LimitError } from "@mi-wire/stream";
-import type { RunIds } from "../outlet/outlet.ts";
+import type { RunIds } from "../wire.ts";
 import { badRequest, Problem } from "./problem.ts";
 
 const LONGEST_ID = 256;

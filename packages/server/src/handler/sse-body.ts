@@ -1,5 +1,7 @@
-import type { Wire } from "../outlet/outlet.ts";
+import type { Wire as EventWire } from "../wire.ts";
 import { textStream } from "./text-stream.ts";
+
+export type Wire = Omit<EventWire, "write"> & { write(json: string): void };
 
 export const SSE_HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",

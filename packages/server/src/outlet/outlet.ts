@@ -11,22 +11,8 @@ import {
 } from "@mi-wire/contract";
 import { createRunOrder, Evidence, isExemptAnswer, type RunOrder } from "@mi-wire/stream";
 import type { Log } from "../agent.ts";
+import type { RunIds, Wire } from "../wire.ts";
 import { Hold } from "./hold.ts";
-
-/** Where a run's frames go. */
-export interface Wire {
-  /** One event, as JSON. */
-  write(json: string): void;
-  /** Follows the terminal event. */
-  close(): void;
-  /** A promise while the reader is behind. It also settles when the reader has gone. */
-  ready(): Promise<void> | undefined;
-}
-
-export interface RunIds {
-  threadId: string;
-  runId: string;
-}
 
 export interface Ending {
   result?: ReadRunResult;
@@ -47,8 +33,6 @@ export class Outlet {
   /** The content of each message in the request, by id. */
   readonly #history: Map<string, unknown>;
   #stepWorked = true;
-  // Nearly every frame is a delta of the message before it, and differs only in its end.
-  #deltaPrefix = { messageId: "", json: "" };
 
   constructor(ids: RunIds, messages: Message[], wire: Wire, log: Log) {
     this.#ids = ids;
@@ -56,8 +40,8 @@ export class Outlet {
     this.#history = new Map(messages.map(({ id, content }) => [id, content]));
     this.evidence.addRequest({ messages });
     this.hold = new Hold(this.evidence, {
-      event: (event) => wire.write(JSON.stringify(event)),
-      text: (messageId, delta) => this.#writeDelta(messageId, delta),
+      event: (event) => wire.write(event),
+      text: (messageId, delta) => wire.write({ type: "TEXT_MESSAGE_CONTENT", messageId, delta }),
       dropped: (sentence) => log({ kind: "withheld", runId: ids.runId, sentence }),
     });
     // The order machine counts nested uses of a step, and supplies the ends that are missing.
@@ -136,7 +120,7 @@ export class Outlet {
         this.#writeTerminal(event);
         break;
       default:
-        this.#wire.write(JSON.stringify(event));
+        this.#wire.write(event);
         // Steps that are closed because the run is over have brought no data.
         if (event.type === "STEP_FINISHED" && this.#stepWorked && !this.ended) {
           this.evidence.finishStep(event.stepName);
@@ -156,14 +140,6 @@ export class Outlet {
     const withheld = this.hold.withheld + (result?.withheld ?? 0);
     const counted = hasResult &&
       withheld > 0 && { result: { answer: "answered", ...result, withheld } };
-    this.#wire.write(JSON.stringify({ ...event, ...counted }));
-  }
-
-  #writeDelta(messageId: string, delta: string): void {
-    if (this.#deltaPrefix.messageId !== messageId || !this.#deltaPrefix.json) {
-      const json = `{"type":"TEXT_MESSAGE_CONTENT","messageId":${JSON.stringify(messageId)},"delta":`;
-      this.#deltaPrefix = { messageId, json };
-    }
-    this.#wire.write(`${this.#deltaPrefix.json}${JSON.stringify(delta)}}`);
+    this.#wire.write({ ...event, ...counted });
   }
 }

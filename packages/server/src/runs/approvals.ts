@@ -2,7 +2,7 @@ import { type Schema, Validator } from "@cfworker/json-schema";
 import { type EventOf, type Interrupt, isRecord, type ResumeEntry } from "@mi-wire/contract";
 import type { AgentInput } from "../agent.ts";
 import { badRequest, Problem } from "../handler/problem.ts";
-import type { Wire } from "../outlet/outlet.ts";
+import type { Wire } from "../handler/sse-body.ts";
 import { type Keeping, storeFailure } from "./settings.ts";
 import { decodeRecord, encodeRecord } from "./store.ts";
 

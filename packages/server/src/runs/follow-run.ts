@@ -1,4 +1,5 @@
-import type { RunIds, Wire } from "../outlet/outlet.ts";
+import type { Wire } from "../handler/sse-body.ts";
+import type { RunIds } from "../wire.ts";
 import { isTerminal, type Keeping, keysOf, RENEWALS, storeFailure, TICK_MS } from "./settings.ts";
 import { sleep } from "./store.ts";
 

@@ -1,8 +1,9 @@
 import type { Agent, Call, Identity, Log } from "../agent.ts";
 import { Problem } from "../handler/problem.ts";
+import type { Wire } from "../handler/sse-body.ts";
 import { createSseBody } from "../handler/sse-body.ts";
-import type { RunIds, Wire } from "../outlet/outlet.ts";
 import { runAgent } from "../run-agent.ts";
+import type { RunIds } from "../wire.ts";
 import { type Admission, admit, recordApprovals } from "./approvals.ts";
 import { followRun } from "./follow-run.ts";
 import { recordRun } from "./record-run.ts";
@@ -106,7 +107,8 @@ export class RunService<Who extends Identity> {
       });
     }
     if (!options.behindBff) wire = recordApprovals(wire, options, call.input, onError);
-    runAgent(agent, { ...call, signal: stopped.signal }, wire, {
+    const events = { ...wire, write: (event: object) => wire.write(JSON.stringify(event)) };
+    runAgent(agent, { ...call, signal: stopped.signal }, events, {
       threadId: caller.ids.threadId,
       log,
       timeoutMs,

@@ -31,7 +31,7 @@ export async function translate(
       identity: { tenantId: "simulator", userId: "visitor" },
       signal: new AbortController().signal,
     },
-    { write: (json) => links.at(-1)?.events.push(JSON.parse(json)), close() {}, ready() {} },
+    { write: (event) => links.at(-1)?.events.push(event), close() {}, ready() {} },
     // The failures that scenarios stage are on the wire, where the page shows them.
     { log() {} },
   );

@@ -1,5 +1,5 @@
 import { describeFault, formatPath, REGISTRY_OF } from "@mi-wire/contract";
-import type { ShapeFault } from "../../engine/mend.ts";
+import type { ShapeFault } from "../../engine/repair.ts";
 import type { Report } from "../../rule.ts";
 import { didYouMean, OMIT_NULLS, quote, USE_CAMEL_CASE } from "../../wording.ts";
 

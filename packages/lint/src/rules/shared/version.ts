@@ -14,7 +14,7 @@ export function onVersion(
       if (faultyAt !== context.place) check(protocolVersion, "The request");
     },
     RUN_STARTED({ protocolVersion, runId }) {
-      // A start with no id was supplied or mended, and its fault is already reported.
+      // A start with no id was supplied or repaired, and its fault is already reported.
       if (runId && faultyAt !== context.place) check(protocolVersion, "RUN_STARTED");
     },
   };

@@ -2,7 +2,7 @@ import { type AgUiEvent, EVENT_TYPES, isRecord, type Path, type RunInput } from 
 import { agUiEventFaults, agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isAgUiEvent, isAgUiRequest } from "@mi-wire/contract/guards";
 import { closest } from "../closest.ts";
-import { mend, type ShapeFault } from "./mend.ts";
+import { repair, type ShapeFault } from "./repair.ts";
 
 type Report = (fault: ShapeFault) => void;
 
@@ -14,7 +14,7 @@ function dropFaultyFields(value: Record<string, unknown>, paths: unknown[][]): v
 }
 
 /** Reports why a value is no AG-UI event, and returns the event that it was meant to be, if clear. */
-export function mendEvent(value: unknown, report: Report): AgUiEvent | undefined {
+export function repairEvent(value: unknown, report: Report): AgUiEvent | undefined {
   if (
     isRecord(value) &&
     typeof value.type === "string" &&
@@ -25,7 +25,7 @@ export function mendEvent(value: unknown, report: Report): AgUiEvent | undefined
     if (!meant) return undefined;
     value.type = meant;
   }
-  const left = mend(value, "event", agUiEventFaults, report);
+  const left = repair(value, "event", agUiEventFaults, report);
   if (!isRecord(value)) return undefined;
   dropFaultyFields(
     value,
@@ -57,11 +57,11 @@ function replaceEntry(request: Record<string, unknown>, [field, index]: Path): b
 }
 
 /** The same for a request. */
-export function mendRequest(value: unknown, report: Report): RunInput | undefined {
+export function repairRequest(value: unknown, report: Report): RunInput | undefined {
   if (isAgUiRequest(value)) return value;
   // Rules must still see a stray key, which may carry an identity.
   const strangers: [string, unknown][] = [];
-  const left = mend(value, "request", agUiRequestFaults, (fault) => {
+  const left = repair(value, "request", agUiRequestFaults, (fault) => {
     if (fault.kind === "unknown-key" && fault.path.length === 1)
       strangers.push([String(fault.path[0]), fault.value]);
     report(fault);

@@ -8,8 +8,8 @@ import {
   specTexts,
   visitValues,
 } from "@mi-wire/contract";
-import { textsOf } from "./message-text.ts";
-import { KnownValues, type StatedNumber } from "./numbers/index.ts";
+import { textsOf } from "../run/message-text.ts";
+import { KnownValues, type StatedNumber } from "./index.ts";
 
 /** The value of `Evidence.stage` while a run has no data. */
 export const BEFORE_DATA = -1;

@@ -55,10 +55,10 @@ function renameKeys(root: unknown, subject: Subject, faults: Fault[], found: Rep
 }
 
 /**
- * Reports each shape fault, and mends in place what has one clear meaning: misspelled keys, nulls
+ * Reports each shape fault, and repairs in place what has one clear meaning: misspelled keys, nulls
  * for absent fields and unknown keys. Returns the faults that are left.
  */
-export function mend(
+export function repair(
   root: unknown,
   subject: Subject,
   findFaults: (value: unknown) => Fault[],

@@ -1,8 +1,8 @@
 import type { AgUiEvent } from "@mi-wire/contract";
 import { checkNesting } from "./nesting.ts";
+import { createRunOrder } from "./order.ts";
 import { plainDelta } from "./plain-delta.ts";
 import { type OnIssue, ProtocolError, parseFrame, readEvent } from "./read-event.ts";
-import { createRunOrder } from "./run-order.ts";
 
 export interface TolerantReader {
   /** The text of a frame's data. */

@@ -1,4 +1,4 @@
-import { LIMITS, LimitError } from "./limits.ts";
+import { LIMITS, LimitError } from "../limits.ts";
 
 const LF = 0x0a;
 const QUOTE = 0x22;

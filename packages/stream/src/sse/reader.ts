@@ -1,0 +1,122 @@
+import { LIMITS, LimitError } from "../limits.ts";
+
+/**
+ * - `carriage-return`: a line ends in CR or CRLF. Reported once.
+ * - `stray-line`: a line is neither a comment nor an SSE field, so readers skip it.
+ * - `unterminated`: the input ended inside a frame, which is delivered next.
+ */
+export type SseFault = "carriage-return" | "stray-line" | "unterminated";
+
+export interface SseSink {
+  /**
+   * `line` is that of the frame's first `data` field, counted from 1. `id` is the frame's own `id`
+   * field: unlike `EventSource`, this reader does not carry an id over to the frames that follow.
+   */
+  frame(data: string, line: number, id?: string): void;
+  framing?(fault: SseFault, line: number, text: string): void;
+}
+
+export interface TextReader {
+  push(text: string): void;
+  end(): void;
+}
+
+export interface SseReader extends TextReader {
+  /** Whether part of a line or of a frame has arrived, and the rest has not. */
+  isInsideFrame(): boolean;
+}
+
+const COMMENT_OR_UNUSED_FIELD = /^(?::|(?:event|id|retry)(?::|$))/;
+
+/** What follows a field's name, its colon and one optional space. */
+function fieldValue(line: string, prefix: string): string {
+  return line.slice(line[prefix.length] === " " ? prefix.length + 1 : prefix.length);
+}
+
+/** Splits decoded text into SSE frames. The result does not depend on how the text is chunked. */
+export function createSseReader(sink: SseSink, firstLine = 1): SseReader {
+  let lineNumber = firstLine;
+  let partialLine = "";
+  let dataLines: string[] = [];
+  let dataLength = 0;
+  let firstDataLine = 0;
+  let id: string | undefined;
+  let lastChunkEndedInCr = false;
+  let hasReportedCr = false;
+
+  function checkLength(length: number): void {
+    if (length <= LIMITS.frameLength) return;
+    const at = dataLines.length > 0 ? firstDataLine : lineNumber;
+    throw new LimitError(`A frame is longer than ${LIMITS.frameLength} characters.`, at);
+  }
+
+  function addData(value: string): void {
+    if (dataLines.length === 0) {
+      firstDataLine = lineNumber;
+      dataLength = value.length;
+    } else dataLength += value.length + 1;
+    if (lineNumber - firstDataLine >= LIMITS.frameLines)
+      throw new LimitError(`A frame is longer than ${LIMITS.frameLines} lines.`, firstDataLine);
+    dataLines.push(value);
+    checkLength(dataLength);
+  }
+
+  function endFrame(): void {
+    const lines = dataLines;
+    const frameId = id;
+    dataLines = [];
+    id = undefined;
+    if (lines.length === 0) return;
+    const data = lines.length === 1 ? (lines[0] as string) : lines.join("\n");
+    sink.frame(data, firstDataLine, frameId);
+  }
+
+  function readLine(line: string): void {
+    if (line === "") endFrame();
+    else if (line.startsWith("data:")) addData(fieldValue(line, "data:"));
+    else if (line === "data") addData("");
+    else {
+      checkLength(line.length);
+      if (line.startsWith("id:")) id = fieldValue(line, "id:");
+      else if (!COMMENT_OR_UNUSED_FIELD.test(line)) sink.framing?.("stray-line", lineNumber, line);
+    }
+    lineNumber++;
+  }
+
+  /** Reads text whose lines end in LF alone. */
+  function readLines(text: string): void {
+    let start = 0;
+    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+      const line = partialLine + text.slice(start, end);
+      partialLine = "";
+      readLine(line);
+      start = end + 1;
+    }
+    partialLine += text.slice(start);
+    checkLength(partialLine.length - "data: ".length);
+  }
+
+  return {
+    push(chunk) {
+      if (!chunk) return;
+      // A CRLF may be split between two chunks.
+      const text = lastChunkEndedInCr && chunk[0] === "\n" ? chunk.slice(1) : chunk;
+      const firstCr = text.indexOf("\r");
+      lastChunkEndedInCr = firstCr >= 0 && text.endsWith("\r");
+      if (firstCr < 0) return readLines(text);
+      readLines(text.slice(0, firstCr));
+      if (!hasReportedCr) sink.framing?.("carriage-return", lineNumber, "");
+      hasReportedCr = true;
+      readLines(text.slice(firstCr).replace(/\r\n?/g, "\n"));
+    },
+    end() {
+      // What is left of a cut field name is part of a frame, and not a stray line.
+      const isCutFieldName = "data".startsWith(partialLine) || partialLine === "i";
+      if (!isCutFieldName) readLines("\n");
+      if (dataLines.length === 0) return;
+      sink.framing?.("unterminated", firstDataLine, "");
+      endFrame();
+    },
+    isInsideFrame: () => partialLine !== "" || dataLines.length > 0,
+  };
+}
