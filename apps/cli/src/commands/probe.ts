@@ -1,10 +1,11 @@
 import { writeFileSync } from "node:fs";
-import { ProbeError, probe } from "@mi-wire/conformance/probe";
 import { parseArguments, parseNumber, parseTimeoutMs } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { readSettings, SETTINGS_HELP, SETTINGS_OPTIONS } from "../lint/settings.ts";
 import { STDOUT, write } from "../output.ts";
+import { probe } from "../probe/probe.ts";
 import { describeProbe } from "../probe/report.ts";
+import { ProbeError } from "../probe/target.ts";
 import { Progress } from "../progress.ts";
 import { FORMATS } from "../reporters/index.ts";
 import { oneOf, reasonFor, UsageError } from "../usage-error.ts";

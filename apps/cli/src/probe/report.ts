@@ -1,10 +1,12 @@
-import { type Latency, type ProbeReport, seconds } from "@mi-wire/conformance/probe";
 import { paint } from "../colour.ts";
 import { type Format, REPORTERS } from "../reporters/index.ts";
 import { describeFinding } from "../reporters/pretty.ts";
 import { describeSummary, summarise } from "../reporters/report.ts";
 import { columns, printable, printableJson } from "../text.ts";
+import type { Latency } from "./latency.ts";
+import type { ProbeReport } from "./probe.ts";
 import { timeline } from "./timeline.ts";
+import { seconds } from "./wording.ts";
 
 export function describeProbe(report: ProbeReport, format: Format): string {
   const { result, buffering, latency, runs } = report;

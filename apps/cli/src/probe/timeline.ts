@@ -1,5 +1,6 @@
-import { seconds, type Timing } from "@mi-wire/conformance/probe";
 import { columns, counted, printable } from "../text.ts";
+import type { Timing } from "./measure.ts";
+import { seconds } from "./wording.ts";
 
 const WIDTH = 60;
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { constants, createBrotliCompress, createDeflate, createGzip } from "node:zlib";
 import { lint } from "@mi-wire/lint";
 import { expect, test } from "vitest";
-import { probe } from "../../src/probe/index.ts";
+import { probe } from "../../src/probe/probe.ts";
 import { errorRules, errorsOf, frame, framesOf, PLAN, pace, SSE, serve } from "./origin.ts";
 
 /** The report on a server that answers so. Findings about speed are left out. */

@@ -2,9 +2,9 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { framesOf, pace, SSE, serve } from "../../../packages/conformance/test/probe/origin.ts";
-import { userNode } from "../../../test/support/user-node.ts";
-import { cli, project } from "./cli.ts";
+import { userNode } from "../../../../test/support/user-node.ts";
+import { cli, project } from "../cli.ts";
+import { framesOf, pace, SSE, serve } from "./origin.ts";
 
 // The servers are in this process, so it must not block.
 const probe = (...args) =>

@@ -2,7 +2,7 @@ import { createCanary } from "@mi-wire/server";
 import { toNodeListener } from "@mi-wire/server/node";
 import { expect, test } from "vitest";
 import { describeWith } from "../../../../test/support/outside-program.ts";
-import { probe } from "../../src/probe/index.ts";
+import { probe } from "../../src/probe/probe.ts";
 import { NGINX, nginx } from "./nginx.ts";
 import { errorRules, errorsOf, framesOf, listen, PLAN, pace, SSE, serve } from "./origin.ts";
 
