@@ -24,6 +24,8 @@ export interface Place {
   text?: string;
   /** Milliseconds since send, in a timed capture. */
   at?: number;
+  /** `text` is `{ at, event }`, and not the event alone. */
+  isTimedLine?: boolean;
   /** Where the paths that rules give start, as in the request that RUN_STARTED echoes. */
   base?: Path;
 }

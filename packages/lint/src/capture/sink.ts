@@ -21,12 +21,18 @@ export interface CaptureSink {
   /** The JSON text of a request: ahead of its response, or alone. */
   request(text: string, line: number, entry?: number): void;
   responseStart(start: ResponseStart): void;
-  /** The text of one frame, not yet parsed: an event, or `{ at, event }` in a timed capture. */
-  frame(text: string, line: number): void;
+  /**
+   * The text of one frame, not yet parsed: an event, or `{ at, event }` in a timed capture. `at` is
+   * its arrival in milliseconds since the request, when the caller has measured that itself.
+   */
+  frame(text: string, line: number, at?: number): void;
   /** `unterminated` comes ahead of the last frame when the input ended inside it. */
   framing(fault: SseFault, line: number, text: string): void;
   responseFault(fault: ResponseFault, line: number): void;
-  responseEnd(): void;
+  /** The frames that follow come from a later entry of the HAR file, which reattached to the run. */
+  responseContinues?(entry: number): void;
+  /** `wasStopped` is set when the capture shows that the user stopped the run. */
+  responseEnd(wasStopped?: boolean): void;
 }
 
 /** Thrown by a reader when the input is no capture. The message names the cause. */

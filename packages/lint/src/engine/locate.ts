@@ -28,7 +28,7 @@ function searchFor(place: Place, text: string, path: Path): number {
 
 function offsetOf(place: Place, text: string, path: Path): number {
   if (!/^\s*\{/.test(text)) return 0;
-  const steps = place.at === undefined ? path : ["event", ...path];
+  const steps = place.isTimedLine ? ["event", ...path] : path;
   if (text.length > LONGEST_TREE) return searchFor(place, text, steps);
   if (!trees.has(place)) trees.set(place, parseTree(text));
   let node = trees.get(place);

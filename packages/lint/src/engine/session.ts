@@ -112,14 +112,14 @@ export class Session implements CaptureSink, Context {
     });
   }
 
-  frame(text: string, line: number): void {
+  frame(text: string, line: number, at?: number): void {
     this.place = {
       file: this.#file,
       line,
       frame: this.#frame,
       entry: this.#response.entry,
       text,
-      at: undefined,
+      at,
     };
     const delta = plainDelta(text) ?? this.#repeatFaults(text);
     if (delta) this.#accept(delta);
@@ -143,8 +143,13 @@ export class Session implements CaptureSink, Context {
     this.#atLine(line, undefined, () => this.hooks.call("response", fault));
   }
 
-  responseEnd(): void {
-    this.#order?.end();
+  responseContinues(entry: number): void {
+    this.#response = { ...this.#response, entry };
+  }
+
+  responseEnd(wasStopped = false): void {
+    // A client hangs up when the user presses Stop, so such a run has no last event.
+    if (!wasStopped) this.#order?.end();
     if (this.cutInFrame && !this.#truncated) this.hooks.call("order", { code: "truncated" });
     else if (this.#unterminatedAt !== undefined && !this.#truncated) {
       this.hooks.call("framing", "unterminated", "");
@@ -233,6 +238,7 @@ export class Session implements CaptureSink, Context {
 
   #readTimed({ at, event }: Record<string, unknown>): void {
     this.place.at = arrivalTime(at, this.place.line);
+    this.place.isTimedLine = true;
     if (typeof event === "string") this.#readText(event);
     else this.#readValue(event);
   }
