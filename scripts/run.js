@@ -13,6 +13,21 @@ export class TaskFailure extends Error {
 }
 
 /**
+ * Runs a whole task, and turns a `TaskFailure` into its message and exit code.
+ * @param {() => void | Promise<void>} task
+ */
+export async function runTask(task) {
+  try {
+    await task();
+  } catch (error) {
+    if (!(error instanceof TaskFailure)) throw error;
+    // The message is empty when the step has already printed its own failure.
+    if (error.message) console.error(error.message);
+    process.exitCode = error.exitCode;
+  }
+}
+
+/**
  * Runs a step that only prepares, and returns what it printed. The user sees that only on failure.
  * @param {string} program
  * @param {...string} args

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { basename, join, relative } from "node:path";
+import { build, buildCommand, buildSite, runInSite } from "./build.js";
 import { packAll } from "./pack.js";
 import { root, run, setUp } from "./run.js";
 import { installWorkspace, nodeCanBuild, nodeCanDevelop } from "./toolchain.js";
@@ -13,30 +14,30 @@ const CLI = "@mi-wire/cli";
 const codegen = (module, ...args) =>
   run("node", "--conditions=@mi-wire/source", `packages/codegen/src/${module}.ts`, ...args);
 
-/** npm moves to the root before it runs a script; this is where the user stood. */
+/** npm moves to the root before it runs a script; this is the folder in which the user ran it. */
 const userFolder = process.env.INIT_CWD ?? process.cwd();
 
-/** @param {...string} args */
-const build = (...args) => setUp("turbo", "run", "build", ...args);
-
-/** @param {...string} args */
-function inSite(...args) {
-  process.env.ASTRO_TELEMETRY_DISABLED = "1";
-  run("pnpm", "--dir=apps/docs", "exec", ...args);
-}
-
-/** The site's reference quotes the built command's help, and TypeDoc's pages. */
-function buildSite() {
-  build(`--filter=${CLI}`);
-  inSite("typedoc");
-  inSite("astro", "build");
+/**
+ * With no arguments, checks the whole repository first. With any, they go to vitest.
+ * @param {"fast" | "all"} suites
+ * @param {string[]} args
+ */
+function runTests(suites, args) {
+  installWorkspace(nodeCanDevelop);
+  if (args.length === 0) {
+    codegen("release/check");
+    run("biome", "ci", "--error-on-warnings");
+    run("tsc", "-p", ".");
+    run("knip", "--no-progress");
+  }
+  run("node", "scripts/test.js", suites, ...args);
 }
 
 /** @type {Record<string, (args: string[]) => void>} */
-const table = {
+const tasksByName = {
   start(args) {
     installWorkspace(nodeCanBuild);
-    build(`--filter=${CLI}`);
+    buildCommand();
     const cli = join(root, "apps/cli/dist/mi-wire.cjs");
 
     // In this process, so that signals, standard input and the exit code are the command's own.
@@ -46,24 +47,17 @@ const table = {
   },
 
   test(args) {
-    installWorkspace(nodeCanDevelop);
-    codegen("release/check");
-    run("biome", "ci", "--error-on-warnings");
-    run("tsc", "-p", ".");
-    run("knip", "--no-progress");
-    build();
-    // Under a base path, where a link that ignores it breaks, and apart from the build to deploy.
-    process.env.DOCS_BASE = "/any/base";
-    process.env.DOCS_DIST = join(root, "apps/docs/.astro/tested");
-    buildSite();
-    inSite("astro", "check");
-    run("vitest", "run", ...args);
+    runTests("fast", args);
+  },
+
+  "test:all"(args) {
+    runTests("all", args);
   },
 
   docs(args) {
     installWorkspace(nodeCanDevelop);
     buildSite();
-    inSite("astro", "preview", ...args);
+    runInSite("astro", "preview", ...args);
   },
 
   "docs:build"() {
@@ -137,4 +131,4 @@ const table = {
   },
 };
 
-export const tasks = new Map(Object.entries(table));
+export const tasks = new Map(Object.entries(tasksByName));

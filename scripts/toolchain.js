@@ -1,8 +1,7 @@
 // Puts pnpm, the workspace's programs and a suitable Node on the PATH of the steps that follow.
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { root, setUp, TaskFailure } from "./run.js";
+import { root, setUp } from "./run.js";
 
 const tools = join(root, ".tools");
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -15,15 +14,18 @@ export const nodeCanBuild =
 export const nodeCanDevelop = major >= 24 || (major === 22 && minor >= 23);
 
 /**
- * @param {boolean} callersNodeSuits
+ * @param {boolean} isNodeNewEnough Whether the caller's Node can run the task.
  * @param {...string} installArgs
  */
-export function installWorkspace(callersNodeSuits, ...installArgs) {
+export function installWorkspace(isNodeNewEnough, ...installArgs) {
   process.env.TURBO_TELEMETRY_DISABLED = "1";
   // Tests of published code run on the Node that the user has, which may be the oldest supported.
   process.env.MI_WIRE_USER_NODE ??= process.execPath;
-  prependToPath(callersNodeSuits ? dirname(process.execPath) : installNode());
-  prependToPath(installPnpm());
+  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const nodeVersion = readFileSync(join(root, ".node-version"), "utf8").trim();
+  const pnpmFolder = installTool(packageManager);
+  prependToPath(isNodeNewEnough ? dirname(process.execPath) : installTool(`node@${nodeVersion}`));
+  prependToPath(pnpmFolder);
   prependToPath(join(root, "node_modules", ".bin"));
   if (!existsSync(join(root, "node_modules"))) console.error("Installing dependencies");
   setUp("pnpm", "install", "--frozen-lockfile", ...installArgs);
@@ -34,31 +36,19 @@ function prependToPath(folder) {
   process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
 }
 
-function installNode() {
-  const version = readFileSync(join(root, ".node-version"), "utf8").trim();
-  const prefix = join(tools, `node-${version}`);
-  const bin = join(prefix, "bin");
-  if (existsSync(join(bin, "node"))) return bin;
-  if (spawnSync("micromamba", ["--version"]).error) {
-    throw new TaskFailure(
-      `This task cannot run on Node ${process.versions.node}. Switch to Node ${version}, ` +
-        "or install micromamba, with which it fetches its own Node into .tools/.",
-    );
-  }
-  console.error(`Installing Node ${version} into .tools/`);
-  const channel = ["--override-channels", "--channel", "conda-forge"];
-  setUp("micromamba", "create", "-qy", "--prefix", prefix, ...channel, `nodejs=${version}`);
-  return bin;
-}
-
-function installPnpm() {
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const prefix = join(tools, packageManager.replace("@", "-"));
+/**
+ * Installs one program from the npm registry into `.tools/`, and returns the folder that holds it.
+ * @param {string} spec Such as `pnpm@12.31.0`.
+ */
+function installTool(spec) {
+  const [program = ""] = spec.split("@");
+  const prefix = join(tools, spec.replace("@", "-"));
   const bin = join(prefix, "node_modules", ".bin");
-  if (existsSync(join(bin, "pnpm"))) return bin;
-  console.error(`Installing ${packageManager} into .tools/`);
-  // An outer `npm install --global` or `--omit=optional` hands its settings down to this one.
-  const local = ["--prefix", prefix, "--global=false", "--include=optional"];
-  setUp("npm", "install", ...local, "--no-audit", packageManager);
+  if (existsSync(join(bin, program))) return bin;
+  console.error(`Installing ${spec} into .tools/`);
+  // These override what this npm would inherit, as from an outer `npm install --global`. The
+  // package's install script and optional dependencies supply the binary for this platform.
+  const settings = ["--global=false", "--include=optional", "--ignore-scripts=false"];
+  setUp("npm", "install", "--prefix", prefix, ...settings, "--no-audit", spec);
   return bin;
 }

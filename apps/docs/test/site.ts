@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { preview } from "vite";
 
-/** The built site, and the base path that it was built for. `npm test` builds it first. */
+/** The built site, and the base path that it was built for. `npm run test:all` builds it first. */
 export const dist = process.env.DOCS_DIST ?? join(import.meta.dirname, "../dist");
 export const base = `${process.env.DOCS_BASE ?? ""}/`.replace(/\/+$/, "/");
 
