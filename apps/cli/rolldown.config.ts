@@ -40,9 +40,7 @@ const withoutZod: Plugin = {
 };
 
 export default defineConfig({
-  input: { "mi-wire": "src/bin.ts", main: "src/main.ts" },
-  // The other commands take what they share with `lint` from main.cjs, which keeps it one file.
-  preserveEntrySignatures: "allow-extension",
+  input: { "mi-wire": "src/bin.ts" },
   platform: "node",
   resolve: {
     conditionNames: ["@mi-wire/source", "import", "node", "default"],
@@ -50,7 +48,6 @@ export default defineConfig({
     mainFields: ["module", "main"],
   },
   transform: { target: "node20" },
-
   plugins: [assets, withoutZod],
   // An import that cannot be resolved is only a warning, and would ship as a missing dependency.
   onLog: (level, log, handle) => handle(level === "warn" ? "error" : level, log),
@@ -60,8 +57,6 @@ export default defineConfig({
     strict: true,
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name].cjs",
-    // V8 reads a source that is all ASCII faster.
-    charset: "ascii",
     cleanDir: true,
     minify: true,
   },

@@ -1,6 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { blocking } from "./blocking.ts";
 
 /** The path that stands for standard input. */
 export const STDIN = "-";
@@ -16,14 +15,19 @@ export function isStdinLive(): boolean {
   return stats.isFIFO() || stats.isSocket();
 }
 
-/** The bytes of a file as they come. Each chunk overwrites the one before. */
-export function* chunksOf(path: string): Generator<Uint8Array> {
-  const descriptor = path === STDIN ? STDIN_DESCRIPTOR : openSync(path, "r");
-  const read = (): number => blocking(() => readSync(descriptor, buffer));
+/** The bytes of a file, or of standard input, as they come. A chunk is valid until the next. */
+export function chunksOf(path: string): AsyncIterable<Uint8Array> | Iterable<Uint8Array> {
+  return path === STDIN ? process.stdin : fileChunks(path);
+}
+
+function* fileChunks(path: string): Generator<Uint8Array> {
+  const descriptor = openSync(path, "r");
   try {
-    for (let size = read(); size > 0; size = read()) yield buffer.subarray(0, size);
+    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer)) {
+      yield buffer.subarray(0, size);
+    }
   } finally {
-    if (path !== STDIN) closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 

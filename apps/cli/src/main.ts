@@ -1,15 +1,13 @@
 import manifest from "../package.json" with { type: "json" };
 import { type Command, EXIT, type ExitCode } from "./command.ts";
-import { help as lintHelp, run as runLint } from "./commands/lint.ts";
-import { STDERR, STDOUT, write } from "./output.ts";
 import { columns, printable } from "./text.ts";
 import { oneOf, UsageError } from "./usage-error.ts";
 
-/** `lint` must start fast, so it is in this file's bundle. Any other is loaded when it runs. */
+/** Each command is loaded only when it runs, which keeps start-up short. */
 const commands = {
   lint: {
     summary: "Check captured streams against the contract",
-    load: async () => ({ help: lintHelp, run: runLint }),
+    load: () => import("./commands/lint.ts"),
   },
   fold: {
     summary: "Print the screen that the client makes of a capture",
@@ -53,9 +51,9 @@ ${columns(names.map((name) => [name, commands[name].summary]))}
 Exit codes: 0 passed, 1 faults found, 2 could not run.
 `;
 
-async function dispatch([first, ...args]: string[], onLinted: () => void): Promise<ExitCode> {
+async function dispatch([first, ...args]: string[]): Promise<ExitCode> {
   if (first === undefined) {
-    write(STDERR, help());
+    process.stderr.write(help());
     return EXIT.couldNotRun;
   }
   if (isHelp(first)) return show(help());
@@ -65,9 +63,7 @@ async function dispatch([first, ...args]: string[], onLinted: () => void): Promi
   const command = await commands[oneOf(first, names, "command")].load();
   const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   if (options.some(isHelp)) return show(command.help);
-  const code = await command.run(args);
-  if (first === "lint" && code !== EXIT.couldNotRun) onLinted();
-  return code;
+  return command.run(args);
 }
 
 function isHelp(arg: string): boolean {
@@ -75,16 +71,15 @@ function isHelp(arg: string): boolean {
 }
 
 function show(text: string): ExitCode {
-  write(STDOUT, text);
+  process.stdout.write(text);
   return EXIT.passed;
 }
 
-/** Calls `onLinted` after a whole lint, when all that a lint needs has been compiled. */
-export function main(args: string[], onLinted: () => void): Promise<ExitCode> {
-  return dispatch(args, onLinted).catch((error: Error) => {
+export function main(args: string[]): Promise<ExitCode> {
+  return dispatch(args).catch((error: Error) => {
     const cause =
       error instanceof UsageError ? printable(error.message) : `Internal error. ${error.stack}`;
-    write(STDERR, `mi-wire: ${cause}\n`);
+    process.stderr.write(`mi-wire: ${cause}\n`);
     return EXIT.couldNotRun;
   });
 }

@@ -6,13 +6,13 @@ import { reasonFor, UsageError } from "./usage-error.ts";
 const MAX_MIB = 256;
 
 /** Reads a file, or `-`, in any format that `lint` reads. What is no capture is a `UsageError`. */
-export function readCapture(path: string): CapturedResponse[] {
+export async function readCapture(path: string): Promise<CapturedResponse[]> {
   const name = nameOf(path);
   const responses: CapturedResponse[] = [];
   const reader = createCaptureReader(collectResponses(responses));
   let size = 0;
   try {
-    for (const chunk of chunksOf(path)) {
+    for await (const chunk of chunksOf(path)) {
       size += chunk.length;
       if (size > MAX_MIB * 2 ** 20) throw new UsageError(`${name}: It is over ${MAX_MIB} MiB.`);
       reader.push(chunk);

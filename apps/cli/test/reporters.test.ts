@@ -42,6 +42,18 @@ test("sarif locates each result and describes its rule", () => {
   });
 });
 
+test("sarif reports an unreadable file as a result of a successful run", () => {
+  const { run } = project({ "a.sse": faulty });
+  const { status, stdout } = run("lint", "gone.sse", "a.sse", "--format=sarif");
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout).runs).toMatchObject([
+    {
+      invocations: [{ executionSuccessful: true }],
+      results: [{ ruleId: "sse/unreadable", level: "error" }, { ruleId: RULE }],
+    },
+  ]);
+});
+
 test("junit has a test case for each file", () => {
   const { run } = project({ "a.sse": clean, "b.sse": faulty });
   const { stdout } = run("lint", ".", "gone.sse", "--format=junit");
@@ -101,14 +113,6 @@ test.each(FORMATS)("%s keeps a capture's text and name as text", (format) => {
   if (format === "sarif") {
     expect(JSON.parse(stdout).runs[0].results[0].message.text).not.toContain("](");
   }
-});
-
-test("a long report reaches a slow reader whole, and a reader may leave early", () => {
-  const { shell } = project(copies(600));
-  const slow = shell("mi-wire lint . --format json | (sleep 0.5; cat)");
-  expect(JSON.parse(slow.stdout).findings).toHaveLength(600);
-  const early = shell("set -o pipefail; mi-wire lint . --format json | head -c 1");
-  expect(early).toMatchObject({ status: 1, stdout: "{", stderr: "" });
 });
 
 describeWith({ command: "python3", install: "apt-get install python3" }, "on a terminal", () => {

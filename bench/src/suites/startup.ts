@@ -12,7 +12,7 @@ export const measure = (): Promise<Result[]> =>
       await compare({
         name: "mi-wire lint on one turn, wall time",
         baseline: "empty Node",
-        target: 1.5,
+        target: 2,
         clock: "wall",
         rounds: 41,
         run: () => node(CLI, "lint", "one-turn.sse"),

@@ -13,7 +13,6 @@ import {
 import { parseArguments, parseTimeoutMs } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { REPORTERS } from "../conformance/reporters.ts";
-import { STDERR, STDOUT, write } from "../output.ts";
 import { counted, printable, printableLines } from "../text.ts";
 import { oneOf, UsageError } from "../usage-error.ts";
 
@@ -76,7 +75,9 @@ async function judge(args: string[]): Promise<ExitCode> {
   });
   if (rewrite && baseline) {
     known = writeBaseline(baseline, judged, vectors, known);
-    write(STDERR, `Wrote ${counted(known.length, "known failure")} to ${printable(baseline)}\n`);
+    process.stderr.write(
+      `Wrote ${counted(known.length, "known failure")} to ${printable(baseline)}\n`,
+    );
   }
   const report = applyBaseline(judged, known, vectors);
   const sources = (values.vectors ?? []).flatMap((path) => ["--vectors", path]);
@@ -93,7 +94,7 @@ async function judge(args: string[]): Promise<ExitCode> {
     ]
       .map(forShell)
       .join(" ");
-  write(STDOUT, reporter(report, replay));
+  process.stdout.write(reporter(report, replay));
   return report.summary.failed > 0 ? EXIT.faultsFound : EXIT.passed;
 }
 
@@ -102,7 +103,7 @@ export async function run(args: string[]): Promise<ExitCode> {
     return await judge(args);
   } catch (error) {
     if (!(error instanceof ConformanceError)) throw error;
-    write(STDERR, `mi-wire: ${printableLines(error.message).join("\n  ")}\n`);
+    process.stderr.write(`mi-wire: ${printableLines(error.message).join("\n  ")}\n`);
     return EXIT.couldNotRun;
   }
 }

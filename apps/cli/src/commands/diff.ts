@@ -9,7 +9,6 @@ import {
 import { asText, table } from "@mi-wire/codegen/markdown";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
-import { STDOUT, write } from "../output.ts";
 import { columns, counted, printable, printableJson } from "../text.ts";
 import { oneOf, UsageError } from "../usage-error.ts";
 
@@ -68,6 +67,6 @@ export function run(args: string[]): ExitCode {
   const report = REPORTERS[oneOf(values.format, FORMATS, "format")];
   const changes = compare(older, newer);
   const bump = highest(changes.map((change) => change.bump));
-  write(STDOUT, report(changes, bump));
+  process.stdout.write(report(changes, bump));
   return bump === "major" ? EXIT.faultsFound : EXIT.passed;
 }

@@ -3,7 +3,6 @@ import { parseArguments } from "../arguments.ts";
 import { paint } from "../colour.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { findRule } from "../find-rule.ts";
-import { STDOUT, write } from "../output.ts";
 import { columns, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 
@@ -16,7 +15,7 @@ With no rule, lists them all.
 export function run(args: string[]): ExitCode {
   const [id, ...extra] = parseArguments(args, {}).positionals;
   if (extra.length > 0) throw new UsageError("Name one rule at a time.");
-  write(STDOUT, `${id === undefined ? list() : page(findRule(id))}\n`);
+  process.stdout.write(`${id === undefined ? list() : page(findRule(id))}\n`);
   return EXIT.passed;
 }
 

@@ -2,7 +2,6 @@ import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
-import { STDOUT, write } from "../output.ts";
 import { counted, printable } from "../text.ts";
 import { oneOf, reasonFor, UsageError } from "../usage-error.ts";
 
@@ -31,7 +30,7 @@ export function run(args: string[]): ExitCode {
   } catch (error) {
     throw new UsageError(`Cannot write to ${folder}: ${reasonFor(error)}.`);
   }
-  write(STDOUT, `Wrote ${counted(files, "file")} to ${printable(folder)}\n`);
+  process.stdout.write(`Wrote ${counted(files, "file")} to ${printable(folder)}\n`);
   return EXIT.passed;
 }
 

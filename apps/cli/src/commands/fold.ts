@@ -2,7 +2,6 @@ import { createFold, foldSse, type Issue, responseError, type Screen } from "@mi
 import type { CapturedResponse } from "@mi-wire/lint";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
-import { STDERR, STDOUT, write } from "../output.ts";
 import { readCapture } from "../read-capture.ts";
 import { printable, printableJson } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
@@ -14,13 +13,13 @@ What the client put up with goes to standard error. A turn that failed is a resu
 use lint to judge a capture.
 `;
 
-export function run(args: string[]): ExitCode {
+export async function run(args: string[]): Promise<ExitCode> {
   const [path, ...extra] = parseArguments(args, {}).positionals;
   if (path === undefined || extra.length > 0) {
     throw new UsageError("Name one capture, or - for standard input: mi-wire fold FILE");
   }
-  const screen = readCapture(path).reduce(foldResponse, { turns: [] });
-  write(STDOUT, toJson(screen));
+  const screen = (await readCapture(path)).reduce(foldResponse, { turns: [] });
+  process.stdout.write(toJson(screen));
   return EXIT.passed;
 }
 
@@ -41,5 +40,5 @@ function toJson(screen: Screen): string {
 }
 
 function onIssue({ kind, detail }: Issue): void {
-  write(STDERR, `mi-wire: tolerated ${printable(detail ? `${kind}: ${detail}` : kind)}\n`);
+  process.stderr.write(`mi-wire: tolerated ${printable(detail ? `${kind}: ${detail}` : kind)}\n`);
 }

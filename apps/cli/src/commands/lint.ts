@@ -5,7 +5,6 @@ import { isStdinLive, STDIN } from "../input.ts";
 import { findCaptures } from "../lint/find-captures.ts";
 import { lintCapture } from "../lint/lint-capture.ts";
 import { readSettings, SETTINGS_HELP, SETTINGS_OPTIONS } from "../lint/settings.ts";
-import { STDERR, STDOUT, write } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { FORMATS, REPORTERS } from "../reporters/index.ts";
 import { describeFinding } from "../reporters/pretty.ts";
@@ -35,7 +34,7 @@ const OPTIONS = {
   ...SETTINGS_OPTIONS,
 } as const;
 
-export function run(args: string[]): ExitCode {
+export async function run(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArguments(args, OPTIONS);
   const format = oneOf(values.format ?? "pretty", FORMATS, "format");
   const maxWarnings = parseNumber("max-warnings", values["max-warnings"], { min: 0, whole: true });
@@ -45,7 +44,9 @@ export function run(args: string[]): ExitCode {
   const printed = new Set<Finding>();
   const printNow = (finding: Finding): void => {
     printed.add(finding);
-    write(STDOUT, describeFinding(finding));
+    // The command exits with this if its output is closed before its input ends.
+    if (finding.severity === "error") process.exitCode = EXIT.faultsFound;
+    process.stdout.write(describeFinding(finding));
   };
 
   const progress = new Progress();
@@ -59,11 +60,11 @@ export function run(args: string[]): ExitCode {
       if (live) progress.clear();
       else progress.update(`File ${index + 1} of ${captures.length}, ${megabytes(bytes)} MB read`);
     };
-    results.push(...lintCapture(capture, { ...settings, live, onFinding }, onRead));
+    results.push(...(await lintCapture(capture, { ...settings, live, onFinding }, onRead)));
   }
   progress.clear();
 
-  write(STDOUT, REPORTERS[format](results, { all: values.all, printed }));
+  process.stdout.write(REPORTERS[format](results, { all: values.all, printed }));
   return verdict(results, maxWarnings);
 }
 
@@ -76,7 +77,7 @@ function verdict(results: LintResult[], maxWarnings = Infinity): ExitCode {
   const { errors, warnings } = summarise(results);
   if (warnings > maxWarnings) {
     const found = counted(warnings, "warning");
-    write(STDERR, `mi-wire: Found ${found}, and --max-warnings allows ${maxWarnings}.\n`);
+    process.stderr.write(`mi-wire: Found ${found}, and --max-warnings allows ${maxWarnings}.\n`);
     return EXIT.faultsFound;
   }
   return errors > 0 ? EXIT.faultsFound : EXIT.passed;

@@ -9,7 +9,6 @@ import { createMockHandler } from "../mock/handler.ts";
 import { replayResponder } from "../mock/replay.ts";
 import type { Responder } from "../mock/reply.ts";
 import { MOCK_SCENARIOS, scenarioResponder } from "../mock/scenarios.ts";
-import { STDERR, STDOUT, write } from "../output.ts";
 import { columns } from "../text.ts";
 import { oneOf, reasonFor, UsageError } from "../usage-error.ts";
 
@@ -61,19 +60,19 @@ export async function run(args: string[]): Promise<ExitCode> {
   }
   const port = parseNumber("port", values.port, PORTS) ?? DEFAULT_PORT;
   const speed = parseNumber("speed", values.speed, SPEEDS) ?? 1;
-  const handler = createMockHandler(routesFor(values), { speed, ragged: !!values.ragged });
+  const handler = createMockHandler(await routesFor(values), { speed, ragged: !!values.ragged });
   const server = createServer(toNodeListener(handler));
 
   const stopped = new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
-  write(STDOUT, `${await listen(server, port)}\n`);
-  write(STDERR, "The mock agent is listening. Press Ctrl+C to stop it.\n");
+  process.stdout.write(`${await listen(server, port)}\n`);
+  process.stderr.write("The mock agent is listening. Press Ctrl+C to stop it.\n");
   await stopped;
   server.close();
   server.closeAllConnections();
   return EXIT.passed;
 }
 
-function routesFor(values: Values): Map<string, Responder> {
+async function routesFor(values: Values): Promise<Map<string, Responder>> {
   if (values.scenario !== undefined && values.replay !== undefined) {
     throw new UsageError("Give --scenario or --replay, not both.");
   }
@@ -86,7 +85,7 @@ function routesFor(values: Values): Map<string, Responder> {
   const root =
     values.replay === undefined
       ? scenarioResponder(oneOf(values.scenario ?? "normal", MOCK_SCENARIOS, "scenario"), timings)
-      : replayResponder(values.replay);
+      : await replayResponder(values.replay);
   const named = MOCK_SCENARIOS.map((id) => [`/${id}`, scenarioResponder(id, timings)] as const);
   return new Map([["/", root], ...named]);
 }

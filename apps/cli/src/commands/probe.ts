@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { parseArguments, parseNumber, parseTimeoutMs } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { readSettings, SETTINGS_HELP, SETTINGS_OPTIONS } from "../lint/settings.ts";
-import { STDOUT, write } from "../output.ts";
 import { probe } from "../probe/probe.ts";
 import { describeProbe } from "../probe/report.ts";
 import { ProbeError } from "../probe/target.ts";
@@ -64,7 +63,7 @@ export async function run(args: string[]): Promise<ExitCode> {
     })
     .finally(() => progress.clear());
 
-  write(STDOUT, describeProbe(report, format));
+  process.stdout.write(describeProbe(report, format));
   if (values.save !== undefined) save(values.save, report.capture());
   if (report.result.refused) return EXIT.couldNotRun;
   return report.result.errors > 0 ? EXIT.faultsFound : EXIT.passed;

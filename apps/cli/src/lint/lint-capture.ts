@@ -4,11 +4,11 @@ import { cannotRead } from "./cannot-read.ts";
 import type { Capture } from "./find-captures.ts";
 
 /** The capture's result, after that of its request if the request could not be read. */
-export function lintCapture(
+export async function lintCapture(
   { path, requestPath, refusal }: Capture,
   options: LintOptions,
   onRead: (bytes: number) => void,
-): LintResult[] {
+): Promise<LintResult[]> {
   if (refusal) return [refusal];
   const results: LintResult[] = [];
   let request: LintOptions["request"];
@@ -23,7 +23,7 @@ export function lintCapture(
   const file = nameOf(path);
   const linter = createLinter({ ...options, file, request });
   try {
-    for (const chunk of chunksOf(path)) {
+    for await (const chunk of chunksOf(path)) {
       onRead(chunk.length);
       if (!linter.push(chunk)) break;
     }

@@ -8,8 +8,8 @@ import { EVENT_STREAM, type Reply, type Responder } from "./reply.ts";
 const UNTIMED_GAP_MS = 30;
 
 /** Each request gets the capture's next run, and the first again after the last. */
-export function replayResponder(path: string): Responder {
-  const runs = readCapture(path).flatMap(splitRuns);
+export async function replayResponder(path: string): Promise<Responder> {
+  const runs = (await readCapture(path)).flatMap(splitRuns);
   let served = 0;
   return (request) => {
     const run = runs[served++ % runs.length] as Reply;

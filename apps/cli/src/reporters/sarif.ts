@@ -16,7 +16,8 @@ export const sarif: Reporter = (results) => {
   };
   const run = {
     tool: { driver },
-    invocations: [{ executionSuccessful: !results.some((result) => result.refused) }],
+    // A file that cannot be read is a result. Code scanning discards all of an unsuccessful run.
+    invocations: [{ executionSuccessful: true }],
     results: findings.map(result),
     properties: { summary: summarise(results) },
   };
