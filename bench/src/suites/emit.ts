@@ -1,7 +1,8 @@
 import { deepEqual } from "node:assert/strict";
 import { EventEncoder } from "@ag-ui/encoder";
 import { type AgUiEvent, type Intent, PROTOCOL_VERSION, type Widget } from "@mi-wire/contract";
-import { emitter, runAgent } from "@mi-wire/server";
+import { emitter } from "@mi-wire/server";
+import { runAgent } from "@mi-wire/server/internal";
 import { sseFrame } from "@mi-wire/stream";
 import { compare, type Result } from "../harness.ts";
 import { turnEvents } from "../workload.ts";

@@ -1,4 +1,12 @@
-import { type Message, namesIdentity, PROTOCOL_VERSION, type ResumeEntry } from "@mi-wire/contract";
+import {
+  forbiddenKeyPath,
+  isRecord,
+  type Message,
+  namesIdentity,
+  PROTOCOL_VERSION,
+  type ResumeEntry,
+} from "@mi-wire/contract";
+import { cachedJsonList } from "./cached-json.ts";
 import { callsOf } from "./fold/messages.ts";
 import { lastTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
@@ -25,21 +33,8 @@ function sentMessages(turn: Turn): Message[] {
   return [...new Set(ordered)];
 }
 
-// Every run sends every turn, and a turn never changes, so each is serialised once.
-const serialised = new WeakMap<Turn, string>();
-
-function conversation(turns: Turn[]): string {
-  let json = "";
-  for (const turn of turns) {
-    let part = serialised.get(turn);
-    if (part === undefined) {
-      part = JSON.stringify(sentMessages(turn)).slice(1, -1);
-      serialised.set(turn, part);
-    }
-    json += json && part ? `,${part}` : part;
-  }
-  return json;
-}
+// Every run sends every turn. In a long thread, serialising them again costs as much as the answer.
+const messagesJson = cachedJsonList(sentMessages);
 
 export function resumeEntry({ id: interruptId, state, comment }: ScreenApproval): ResumeEntry {
   if (state !== "approved" && state !== "rejected") return { interruptId, status: "cancelled" };
@@ -50,19 +45,36 @@ export function resumeEntry({ id: interruptId, state, comment }: ScreenApproval)
   };
 }
 
-/** The body that starts the screen's last turn. The server takes identity from the session alone. */
+/** The state without some of its top-level keys. What stays is not edited. */
+function omitKeys(state: unknown, isOmitted: (key: string, value: unknown) => boolean): unknown {
+  if (!isRecord(state)) return state;
+  return Object.fromEntries(Object.entries(state).filter(([key, value]) => !isOmitted(key, value)));
+}
+
+/**
+ * A BFF answers 422 to state that names the caller. Only a run can change the state, so sending it
+ * again would fail every later turn. Once a turn has shown that refusal, the state loses each
+ * top-level key that can have caused it.
+ */
+export function withoutRefusedState(screen: Screen, previous: Turn | undefined): Screen {
+  if (previous?.error?.status !== 422 || !forbiddenKeyPath(screen.state)) return screen;
+  const isRefused = (key: string, value: unknown): boolean =>
+    forbiddenKeyPath({ [key]: value }) !== undefined;
+  return { ...screen, state: omitKeys(screen.state, isRefused) };
+}
+
+/** The body that starts the screen's last turn. */
 export function requestBody(threadId: string, screen: Screen): string {
   const { runId, resume, context } = lastTurn(screen) as Turn;
-  const state = JSON.stringify(screen.state ?? undefined, (key, value) =>
-    namesIdentity(key) ? undefined : value,
-  );
-  const others = JSON.stringify({
+  // No BFF accepts a key such as `tenantId`. One that may be a filter is left for the BFF to judge.
+  const state = omitKeys(screen.state, (key) => namesIdentity(key, { inBusinessData: true }));
+  const otherFields = JSON.stringify({
     threadId,
     runId,
     protocolVersion: PROTOCOL_VERSION,
-    state: state && JSON.parse(state),
-    context: context?.filter(({ description }) => !namesIdentity(description)),
+    state: state ?? undefined,
+    context,
     resume,
   });
-  return `{"messages":[${conversation(screen.turns)}],${others.slice(1)}`;
+  return `{"messages":${messagesJson(screen.turns)},${otherFields.slice(1)}`;
 }

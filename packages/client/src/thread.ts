@@ -4,7 +4,7 @@ import { furthest, reopened } from "./catch-up.ts";
 import { createFold } from "./fold/create-fold.ts";
 import { addTurn, changeTurn, lastTurn, newTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
-import { isBroken, requestBody, resumeEntry } from "./request.ts";
+import { isBroken, requestBody, resumeEntry, withoutRefusedState } from "./request.ts";
 import { createStore, isolated, type ScreenStore } from "./store.ts";
 import { type Connection, connect, type TransportOptions } from "./transport.ts";
 
@@ -71,10 +71,11 @@ export function createThread(options: ThreadOptions): Thread {
 
   /** Starts a turn or, given the cut turn that it takes the place of, reads that turn's run again. */
   function run(
-    earlier: Screen,
+    current: Screen,
     { question, context, resume }: Partial<Turn>,
     cut?: Turn,
   ): Promise<void> {
+    const earlier = withoutRefusedState(current, lastTurn(store.getSnapshot()));
     const turn = newTurn(cut?.runId ?? newId(), {
       ...(context && { context }),
       ...(resume?.length && { resume }),

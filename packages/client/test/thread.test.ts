@@ -17,15 +17,10 @@ const half = () =>
 const contents = ({ messages }) => messages.map(({ role, content }) => `${role}: ${content}`);
 
 it("sends the version and the whole conversation, and never identity", async () => {
-  const state = { type: "STATE_SNAPSHOT", snapshot: { page: 1, session: { tenant_id: "acme" } } };
+  const state = { type: "STATE_SNAPSHOT", snapshot: { page: 1, tenant_id: "acme" } };
   const { thread, requests } = scripted([[started, ...say("m", "A1"), state, finished], turn]);
   await thread.send("Q1");
-  await thread.send("Q2", {
-    context: [
-      { description: "Page", value: "Spend" },
-      { description: "User id", value: "7" },
-    ],
-  });
+  await thread.send("Q2", { context: [{ description: "Page", value: "Spend" }] });
   expect(contents(requests[1])).toEqual(["user: Q1", "assistant: A1", "user: Q2"]);
   expect(requests[1]).toMatchObject({
     threadId: requests[0].threadId,

@@ -16,7 +16,7 @@ export {
 export { describeFault, type Fault, formatPath, isRecord, type Path, valueAt } from "./fault.ts";
 export * from "./generated/ids.ts";
 export { AG_UI_VERSION, CONTRACT_VERSION, EVENT_TYPES, PROTOCOL_VERSION } from "./generated/pin.ts";
-export { identityPaths, namesIdentity } from "./identity.ts";
+export { forbiddenKeyPath, identityPaths, namesIdentity } from "./identity.ts";
 export { LATENCY_TARGETS, type LatencyTarget, type MilestoneId } from "./latency.ts";
 export type {
   Language,

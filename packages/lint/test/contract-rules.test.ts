@@ -145,6 +145,10 @@ describe("rule 8", () => {
     [{ state: { session: [{ USER_ID: 1 }] } }, "$.state.session[0].USER_ID"],
     [{ forwardedProps: { "X-Tenant-ID": "a" } }, '$.forwardedProps["X-Tenant-ID"]'],
     [{ forwardedProps: { user: { userId: 1 } } }, "$.forwardedProps.user"],
+    [{ state: { organization: "a" } }, "$.state.organization"],
+    [{ state: { auth: { principal: "a" } } }, "$.state.auth.principal"],
+    [{ state: { filters: { tenantId: "a" } } }, "$.state.filters.tenantId"],
+    [{ state: { filters: { currentOrg: "a" } } }, "$.state.filters.currentOrg"],
     [{ context: [{ description: "Current user", value: "a" }] }, "$.context[0].description"],
   ])("finds %j", (fields, path) => {
     expect(paths(fields)).toEqual([`mi/identity-in-input ${path}`]);

@@ -77,7 +77,7 @@ async def test_streams_with_heartbeats_while_the_agent_is_silent(call):
         late = await reader.readuntil(b"\r\n0\r\n\r\n")
     assert {
         b"content-type: text/event-stream; charset=utf-8",
-        b"cache-control: no-cache, no-store, no-transform",
+        b"cache-control: no-cache, no-transform",
         b"x-accel-buffering: no",
     } <= set(head.splitlines())
     assert [event["type"] for event in events_of(early)] == ["RUN_STARTED"]

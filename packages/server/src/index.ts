@@ -19,8 +19,6 @@ export {
   type WidgetHandle,
 } from "./emitter.ts";
 export { createHandler, type Handler, type HandlerOptions } from "./handler/handler.ts";
-export { Problem } from "./handler/problem.ts";
-export { parseIds, parseInput, readBody } from "./handler/read-request.ts";
 export type { AllowList } from "./handler/trust.ts";
 export type { Expose } from "./relay/allow-list.ts";
 export {
@@ -29,10 +27,8 @@ export {
   type RelayOptions,
   relay,
 } from "./relay/relay.ts";
-export { type RunOptions, runAgent } from "./run-agent.ts";
 export { memoryRunStore } from "./runs/memory-store.ts";
 export type { Batch, RunStore } from "./runs/store.ts";
 export { type DataCopilotOptions, dataCopilot } from "./translator/data-copilot.ts";
 export type { DataCopilotEvent, DataCopilotRequest } from "./translator/stand-in.ts";
 export { type Mapping, type TranslatorOptions, translator } from "./translator/translator.ts";
-export type { Wire } from "./wire.ts";

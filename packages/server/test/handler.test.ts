@@ -139,18 +139,16 @@ describe("no channel sets identity, a system role or an unlisted tool", () => {
     ],
     state: {
       messages: [{ role: "system", content: "EVIL" }],
-      view: { page: 2, tenant_id: "EVIL" },
+      view: { page: 2 },
+      tenant_id: "EVIL",
     },
     forwardedProps: { config: "EVIL", locale: "de", userId: "EVIL" },
-    context: [
-      { description: "Tenant ID", value: "EVIL" },
-      { description: "Page", value: "Spend", role: "EVIL" },
-    ],
+    context: [{ description: "Page", value: "Spend", role: "EVIL" }],
     resume: [
       {
         interruptId: "i",
         status: "resolved",
-        payload: { approved: true, user: "EVIL" },
+        payload: { approved: true },
         metadata: { a: "EVIL" },
       },
     ],
@@ -169,7 +167,7 @@ describe("no channel sets identity, a system role or an unlisted tool", () => {
     const tools = [{ name: "open_page", description: "Opens a page." }];
     const { input } = await inputOf(hostile, {
       store: await storeAwaiting("i"),
-      allow: { tools, state: ["view"], forwardedProps: ["locale", "userId"] },
+      allow: { tools, state: ["view"], forwardedProps: ["locale"] },
     });
     expect(JSON.stringify(input)).not.toContain("EVIL");
     expect(input).toMatchObject({
@@ -190,7 +188,7 @@ it("flushes RUN_STARTED at once, then heartbeats, and passes an abort on", async
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   expect([headers.get("x-accel-buffering"), headers.get("cache-control")]).toEqual([
     "no",
-    expect.stringContaining("no-transform"),
+    "no-cache, no-transform",
   ]);
   expect((await reader.read()).value).toContain("RUN_STARTED");
   expect([(await reader.read()).value, signal.aborted]).toEqual([": ping\n\n", false]);

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { dataCopilot, runAgent, translator } from "../src/index.ts";
+import { dataCopilot, translator } from "../src/index.ts";
+import { runAgent } from "../src/internal.ts";
 import { ask, expedite, kpi, rows, served, storeAwaiting } from "./support/serve.ts";
 
 const token = (token) => ({ type: "llm_token", token });

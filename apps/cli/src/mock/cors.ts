@@ -1,4 +1,4 @@
-import { Problem } from "@mi-wire/server";
+import { Problem } from "@mi-wire/server/internal";
 
 const LOOPBACK_ORIGIN = /^https?:\/\/(?:(?:[\w-]+\.)*localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
 

@@ -1,4 +1,5 @@
-import { type Handler, Problem, parseIds, parseInput, readBody } from "@mi-wire/server";
+import type { Handler } from "@mi-wire/server";
+import { Problem, parseIds, parseInput, readBody } from "@mi-wire/server/internal";
 import { LIMITS } from "@mi-wire/stream";
 import { allowLoopbackOrigin, answerPreflight } from "./cors.ts";
 import { type Pace, pacedBody } from "./paced-body.ts";

@@ -5,7 +5,7 @@ import {
   type TimedFrame,
   type Timings,
 } from "@mi-wire/scenarios";
-import { Problem } from "@mi-wire/server";
+import { Problem } from "@mi-wire/server/internal";
 import { sseFrame } from "@mi-wire/stream";
 import { EVENT_STREAM, type Reply, type Responder } from "./reply.ts";
 

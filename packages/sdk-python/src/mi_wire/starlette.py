@@ -9,7 +9,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from mi_wire.stream import HEARTBEAT, TIMEOUT, Agent, RunStream
 
-_HEADERS = {"cache-control": "no-cache, no-store, no-transform", "x-accel-buffering": "no"}
+_HEADERS = {"cache-control": "no-cache, no-transform", "x-accel-buffering": "no"}
 _STALLED_BEATS = 6
 
 

@@ -1,13 +1,13 @@
 import { RUN_HEADER } from "@mi-wire/contract";
 import type { Agent, Identity } from "../agent.ts";
+import { Problem } from "../http/problem.ts";
+import { SSE_HEADERS } from "../http/sse-body.ts";
 import { RUN_TIMEOUT_MS, type RunOptions, safeLog } from "../run-agent.ts";
 import { memoryRunStore } from "../runs/memory-store.ts";
 import { RunService, type Stream } from "../runs/run-service.ts";
 import type { KeepOptions } from "../runs/settings.ts";
 import { checkOrigin, corsHeaders } from "./origin.ts";
-import { Problem } from "./problem.ts";
 import { checkMediaType, lastEventId, parseIds, parseInput, readBody } from "./read-request.ts";
-import { SSE_HEADERS } from "./sse-body.ts";
 import { type AllowList, threadKey, trustedInput } from "./trust.ts";
 
 export interface HandlerOptions<Who extends Identity = Identity> extends RunOptions, KeepOptions {

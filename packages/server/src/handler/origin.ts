@@ -1,5 +1,5 @@
 import { RUN_HEADER } from "@mi-wire/contract";
-import { Problem } from "./problem.ts";
+import { Problem } from "../http/problem.ts";
 
 /** Refuses a request that another site's page made with the user's cookie. */
 export function checkOrigin({ headers, url }: Request, allowed: readonly string[]): void {

@@ -9,8 +9,8 @@ import {
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
 import { checkNesting, LimitError } from "@mi-wire/stream";
+import { badRequest, Problem } from "../http/problem.ts";
 import type { RunIds } from "../wire.ts";
-import { badRequest, Problem } from "./problem.ts";
 
 const LONGEST_ID = 256;
 const major = (version: string): string | undefined => version.split(".")[0];

@@ -1,38 +1,79 @@
 // The trust boundary: a browser can put anything in each field of the request.
 import {
+  forbiddenKeyPath,
+  formatPath,
   isRecord,
   type Message,
   namesIdentity,
+  type Path,
   PROTOCOL_VERSION,
+  type ResumeEntry,
   type RunInput,
 } from "@mi-wire/contract";
 import type { AgentInput, Identity } from "../agent.ts";
-import { badRequest } from "./problem.ts";
+import { badRequest, type Problem, unprocessable } from "../http/problem.ts";
 
 /** What a browser may pass to the agent. By default, none of it. */
 export interface AllowList {
   /** Frontend tools. The browser chooses among them by name, and the agent gets these definitions. */
   tools?: RunInput["tools"];
-  /** Top-level keys. */
+  /** Top-level keys. The value of each passes whole, or the request is refused. */
   state?: string[];
   forwardedProps?: string[];
 }
 
 type Content = Extract<Message, { role: "user" }>["content"];
 
-function withoutIdentity(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => withoutIdentity(item));
-  const kept = Object.entries(value).filter(([key]) => key !== "__proto__" && !namesIdentity(key));
-  return Object.fromEntries(kept.map(([key, member]) => [key, withoutIdentity(member)]));
+function forbiddenName(path: Path): Problem {
+  const reason =
+    path.at(-1) === "__proto__"
+      ? "could change an object's prototype"
+      : "names the caller's tenant or user, which come from the session alone";
+  return unprocessable(`${formatPath(path)} ${reason}. Remove or rename it.`);
 }
 
-function pick(value: unknown, keys: string[] = []): unknown {
-  const listed = isRecord(value) ? Object.entries(value).filter(([key]) => keys.includes(key)) : [];
-  return withoutIdentity(Object.fromEntries(listed));
+/** Refuses the request, because deleting the key would change what the user asked for. */
+function checkKeys(value: unknown, at: Path): void {
+  const path = forbiddenKeyPath(value);
+  if (path) throw forbiddenName([...at, ...path]);
 }
 
-/** A URL or a file handle would make the agent fetch, with its own rights, what the user names. */
+function allowedPart(
+  input: RunInput,
+  field: "state" | "forwardedProps",
+  allow: AllowList,
+): Record<string, unknown> {
+  const sent: unknown = input[field];
+  const entries = isRecord(sent) ? Object.entries(sent) : [];
+  const allowed = Object.fromEntries(entries.filter(([key]) => allow[field]?.includes(key)));
+  checkKeys(allowed, [field]);
+  return allowed;
+}
+
+function checkedContext({ context = [] }: RunInput): AgentInput["context"] {
+  const untrusted = context.map(({ description, value }, index) => {
+    if (namesIdentity(description)) throw forbiddenName(["context", index, "description"]);
+    return { description, value };
+  });
+  return { untrusted };
+}
+
+/** An entry's metadata says what was approved, so it passes only when a BFF has written it. */
+function checkedResume({ resume = [] }: RunInput, behindBff: boolean): ResumeEntry[] {
+  return resume.map(({ interruptId, status, payload, metadata }, index) => {
+    if (status !== "resolved" && status !== "cancelled")
+      throw badRequest("A resume entry's status must be resolved or cancelled.");
+    if (status === "resolved") checkKeys(payload, ["resume", index, "payload"]);
+    return {
+      interruptId,
+      status,
+      ...(status === "resolved" && { payload }),
+      ...(behindBff && metadata && { metadata }),
+    };
+  });
+}
+
+/** Keeps inline parts only. The agent would fetch a URL or a file with its own rights. */
 function inlineContent(content: Content): Content {
   if (typeof content === "string") return content;
   return content.flatMap((part): Exclude<Content, string> => {
@@ -73,7 +114,7 @@ function trustedMessages(messages: Message[], tools: Set<string>): Message[] {
           : [];
       }
       case "reasoning":
-        // Only the sealed form, which the model's provider can tell from a forgery.
+        // Only the encrypted form, because the model's provider can verify that.
         return message.encryptedValue
           ? { id, role: "reasoning", content: "", encryptedValue: message.encryptedValue }
           : [];
@@ -88,37 +129,29 @@ export async function threadKey({ tenantId, userId }: Identity, threadId: string
   const scoped = new TextEncoder().encode(JSON.stringify([tenantId, userId, threadId]));
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", scoped), 0, 16);
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
+  // The two fixed digits are the UUID's version (8, custom) and variant.
+  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20)}`;
 }
 
+/** The part of a request that the agent may see, or a `Problem`. */
 export async function trustedInput(
   input: RunInput,
   identity: Identity,
   allow: AllowList,
   behindBff: boolean,
 ): Promise<AgentInput> {
-  const offered = new Set(input.tools?.map(({ name }) => name));
-  const allowed = allow.tools ?? [];
-  const context = (input.context ?? []).filter(({ description }) => !namesIdentity(description));
-  const resume = input.resume?.map(({ interruptId, status, payload, metadata }) => {
-    if (status !== "resolved" && status !== "cancelled")
-      throw badRequest("A resume entry's status must be resolved or cancelled.");
-    return {
-      interruptId,
-      status,
-      ...(status === "resolved" && { payload: withoutIdentity(payload) }),
-      ...(behindBff && metadata && { metadata }),
-    };
-  });
+  const offeredTools = new Set(input.tools?.map(({ name }) => name));
+  const allowedTools = allow.tools ?? [];
+  const resume = checkedResume(input, behindBff);
   return {
     threadId: await threadKey(identity, input.threadId),
     runId: input.runId,
     protocolVersion: PROTOCOL_VERSION,
-    messages: trustedMessages(input.messages, new Set(allowed.map(({ name }) => name))),
-    tools: allowed.filter(({ name }) => offered.has(name)),
-    state: pick(input.state, allow.state),
-    forwardedProps: pick(input.forwardedProps, allow.forwardedProps),
-    context: { untrusted: context.map(({ description, value }) => ({ description, value })) },
-    ...(resume?.length && { resume }),
+    messages: trustedMessages(input.messages, new Set(allowedTools.map(({ name }) => name))),
+    tools: allowedTools.filter(({ name }) => offeredTools.has(name)),
+    state: allowedPart(input, "state", allow),
+    forwardedProps: allowedPart(input, "forwardedProps", allow),
+    context: checkedContext(input),
+    ...(resume.length > 0 && { resume }),
   };
 }

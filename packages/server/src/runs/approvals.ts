@@ -1,8 +1,8 @@
 import { type Schema, Validator } from "@cfworker/json-schema";
 import { type EventOf, type Interrupt, isRecord, type ResumeEntry } from "@mi-wire/contract";
 import type { AgentInput } from "../agent.ts";
-import { badRequest, Problem } from "../handler/problem.ts";
-import type { Wire } from "../handler/sse-body.ts";
+import { badRequest, Problem } from "../http/problem.ts";
+import type { Wire } from "../http/sse-body.ts";
 import { type Keeping, storeFailure } from "./settings.ts";
 import { decodeRecord, encodeRecord } from "./store.ts";
 

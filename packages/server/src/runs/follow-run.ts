@@ -1,4 +1,4 @@
-import type { Wire } from "../handler/sse-body.ts";
+import type { Wire } from "../http/sse-body.ts";
 import type { RunIds } from "../wire.ts";
 import { isTerminal, type Keeping, keysOf, RENEWALS, storeFailure, TICK_MS } from "./settings.ts";
 import { sleep } from "./store.ts";

@@ -1,4 +1,4 @@
-import type { Wire } from "../handler/sse-body.ts";
+import type { Wire } from "../http/sse-body.ts";
 import { type Keeping, keysOf, RENEWALS, TICK_MS } from "./settings.ts";
 import { BATCH_CHARACTERS, sleep } from "./store.ts";
 

@@ -1,7 +1,7 @@
 import type { Agent, Call, Identity, Log } from "../agent.ts";
-import { Problem } from "../handler/problem.ts";
-import type { Wire } from "../handler/sse-body.ts";
-import { createSseBody } from "../handler/sse-body.ts";
+import { Problem } from "../http/problem.ts";
+import type { Wire } from "../http/sse-body.ts";
+import { createSseBody } from "../http/sse-body.ts";
 import { runAgent } from "../run-agent.ts";
 import type { RunIds } from "../wire.ts";
 import { type Admission, admit, recordApprovals } from "./approvals.ts";

@@ -1,6 +1,7 @@
 import type { AgUiEvent, RunInput } from "@mi-wire/contract";
 import type { TimedFrame } from "@mi-wire/scenarios";
-import { dataCopilot, runAgent } from "@mi-wire/server";
+import { dataCopilot } from "@mi-wire/server";
+import { runAgent } from "@mi-wire/server/internal";
 
 /** An upstream event and the frames that it became. What the BFF sends unprompted has no `source`. */
 export interface Link {

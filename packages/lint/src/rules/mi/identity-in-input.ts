@@ -9,22 +9,22 @@ export default defineRule({
   contractRule: 8,
   summary: "The request names a tenant or user.",
   why: "A browser can put anything in RunAgentInput. A server that reads identity from it lets one tenant read another's data.",
-  hint: "Remove it. The BFF takes tenant and user from the session cookie.",
+  hint: "Remove it: the BFF takes tenant and user from the session cookie. If it means someone else, name it for that, as in buyerId.",
   examples: () => ({
     bad: asked(run(intent), { forwardedProps: { tenant_id: "acme" } }),
-    good: asked(run(intent), { forwardedProps: { locale: "de" } }),
+    good: asked(run(intent), { state: { filters: { organization: "Halden Group" } } }),
   }),
   create: (report) => ({
     request({ messages, tools, resume, context = [], ...fields }) {
-      const found = (name: unknown, path: Path): void =>
+      const reportName = (name: unknown, path: Path): void =>
         report({
           message: `${quote(name)} names the caller's tenant or user, which the request must not carry.`,
           path,
           cause: formatPath(path.filter((step) => typeof step === "string")),
         });
-      for (const path of identityPaths(fields)) found(path.at(-1), path);
+      for (const path of identityPaths(fields)) reportName(path.at(-1), path);
       context.forEach(({ description }, index) => {
-        if (namesIdentity(description)) found(description, ["context", index, "description"]);
+        if (namesIdentity(description)) reportName(description, ["context", index, "description"]);
       });
     },
   }),

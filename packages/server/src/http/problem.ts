@@ -1,4 +1,4 @@
-/** A refusal before any stream. Its detail never repeats what the request held. */
+/** A refusal before any stream. Its detail may name a path in the request, but never a value. */
 export class Problem extends Error {
   readonly status: number;
   readonly title: string;
@@ -19,3 +19,6 @@ export class Problem extends Error {
 }
 
 export const badRequest = (detail: string): Problem => new Problem(400, "Bad Request", detail);
+export const conflict = (detail: string): Problem => new Problem(409, "Conflict", detail);
+export const unprocessable = (detail: string): Problem =>
+  new Problem(422, "Unprocessable Content", detail);

@@ -1,11 +1,11 @@
+import { textStream } from "../handler/text-stream.ts";
 import type { Wire as EventWire } from "../wire.ts";
-import { textStream } from "./text-stream.ts";
 
 export type Wire = Omit<EventWire, "write"> & { write(json: string): void };
 
 export const SSE_HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",
-  "cache-control": "no-cache, no-store, no-transform",
+  "cache-control": "no-cache, no-transform",
   "x-accel-buffering": "no",
 };
 
