@@ -1,6 +1,6 @@
 import type { PluralLabel, ReadBasis } from "@mi-wire/contract";
 import type { Labels } from "./labels.ts";
-import { type CellFormat, createValueFormats, wellFormed } from "./values.ts";
+import { type CellFormat, createValueFormats, validLocale } from "./values.ts";
 
 /** Words for the screen model. Every result is plain text, and "" means nothing to show. */
 export interface Formatter {
@@ -17,42 +17,45 @@ export interface Formatter {
 const GAP = "–";
 
 /** Ids come from the wire, so "constructor" must not find what every object inherits. */
-function find<Label>(table: Record<string, Label>, id = ""): Label | undefined {
+function lookUp<Label>(table: Record<string, Label>, id = ""): Label | undefined {
   return Object.hasOwn(table, id) ? table[id] : undefined;
 }
 
-function fill(pattern: string, values: Record<string, string>): string {
-  return pattern.replace(/\{(\w+)\}/g, (slot, name: string) => find(values, name) ?? slot);
+function fillSlots(pattern: string, values: Record<string, string>): string {
+  return pattern.replace(/\{(\w+)\}/g, (slot, name: string) => lookUp(values, name) ?? slot);
 }
 
 /** `locale` decides how numbers and dates look. It defaults to the language of the labels. */
 export function createFormatter(labels: Labels, locale?: string): Formatter {
-  const language = wellFormed(labels.language);
-  const { number, date, instant } = createValueFormats(wellFormed(locale) ?? language);
+  const language = validLocale(labels.language);
+  const { number, date, instant } = createValueFormats(validLocale(locale) ?? language);
   const plurals = new Intl.PluralRules(language);
 
   const plural = (count: number, forms: PluralLabel = { other: "{count}" }): string =>
-    fill(forms[plurals.select(count)] ?? forms.other, { count: number(count) });
+    fillSlots(forms[plurals.select(count)] ?? forms.other, { count: number(count) });
 
-  function counted(entry: { count: number; unit: string; reason?: string }): string {
-    const value = plural(entry.count, find(labels.units, entry.unit));
-    const reason = find(labels.reasons, entry.reason);
-    return reason ? fill(labels.withReason, { value, reason }) : value;
+  function describeCount(entry: { count: number; unit: string; reason?: string }): string {
+    const value = plural(entry.count, lookUp(labels.units, entry.unit));
+    const reason = lookUp(labels.reasons, entry.reason);
+    return reason ? fillSlots(labels.withReason, { value, reason }) : value;
   }
 
-  const part = (pattern: string, items: string[]): string[] =>
-    items.length ? [fill(pattern, { value: items.join(labels.comma) })] : [];
+  const footerPart = (pattern: string, items: string[]): string[] =>
+    items.length ? [fillSlots(pattern, { value: items.join(labels.comma) })] : [];
 
   return {
-    step: (id) => find(labels.steps, id) ?? labels.working,
-    intent: (id) => find(labels.intents, id) ?? "",
-    action: (id) => find(labels.actions, id) ?? "",
-    error: (code) => find(labels.errors, code) ?? labels.generalError,
+    step: (id) => lookUp(labels.steps, id) ?? labels.working,
+    intent: (id) => lookUp(labels.intents, id) ?? "",
+    action: (id) => lookUp(labels.actions, id) ?? "",
+    error: (code) => lookUp(labels.errors, code) ?? labels.generalError,
     basis: ({ records, entities = [], excluded = [], asOf } = {}) =>
       [
-        ...part(labels.basedOn, (records ? [records, ...entities] : entities).map(counted)),
-        ...part(labels.excluded, excluded.map(counted)),
-        ...part(labels.asOf, asOf ? [instant(asOf)] : []),
+        ...footerPart(
+          labels.basedOn,
+          (records ? [records, ...entities] : entities).map(describeCount),
+        ),
+        ...footerPart(labels.excluded, excluded.map(describeCount)),
+        ...footerPart(labels.asOf, asOf ? [instant(asOf)] : []),
       ].join(" · "),
     withheld: (count) => (count ? plural(count, labels.withheld) : ""),
     cell(value, column) {

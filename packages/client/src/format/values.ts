@@ -1,4 +1,4 @@
-/** What decides how a value is shown. A widget's column fits, and so does a fact. */
+/** How a value is shown. Pass a widget's column, or a fact. */
 export interface CellFormat {
   type?: string;
   format?: string;
@@ -20,8 +20,12 @@ const PRECISION: Intl.NumberFormatOptions = {
   roundingPriority: "morePrecision",
 };
 
-/** The tag if Intl takes it, and otherwise nothing. */
-export function wellFormed(locale: string | undefined): string | undefined {
+// Float arithmetic leaves errors below this, as in 0.3 - 0.1 - 0.2. They are not amounts.
+const FLOAT_NOISE = 1e-9;
+const HIGHEST_SHOWN_BELOW_100_PERCENT = 0.9999;
+
+/** The tag if Intl accepts it, and otherwise undefined. */
+export function validLocale(locale: string | undefined): string | undefined {
   try {
     return Intl.getCanonicalLocales(locale)[0];
   } catch {
@@ -34,19 +38,38 @@ export function createValueFormats(locale: string | undefined): ValueFormats {
   const numbers = new Map<string, Intl.NumberFormat>();
   let dates: Intl.DateTimeFormat | undefined;
   let instants: Intl.DateTimeFormat | undefined;
+
+  function numberFormat(key: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
+    // "negative" leaves the minus sign off a zero.
+    const format =
+      numbers.get(key) ?? new Intl.NumberFormat(locale, { ...options, signDisplay: "negative" });
+    numbers.set(key, format);
+    return format;
+  }
+
+  function money(value: number, currency: string): string {
+    const options = { style: "currency", currency } as const;
+    const usual = numberFormat(currency, options);
+    const text = usual.format(value);
+    const size = Math.abs(value);
+    const hidesAmount = size > FLOAT_NOISE && size < 1 && text === usual.format(0);
+    if (!hidesAmount) return text;
+    const precise = numberFormat(`small ${currency}`, { ...options, maximumSignificantDigits: 2 });
+    return precise.format(value);
+  }
+
+  function percent(ratio: number): string {
+    // 100% says "all", so a share just short of it is rounded down.
+    const shown =
+      ratio < 1 - FLOAT_NOISE ? Math.min(ratio, HIGHEST_SHOWN_BELOW_100_PERCENT) : ratio;
+    return numberFormat("percent", { style: "percent", ...PRECISION }).format(shown);
+  }
+
   return {
     number(value, { format, currency = "" } = {}) {
-      const isMoney = format === "currency" && /^[A-Z]{3}$/i.test(currency);
-      const style = format === "percent" ? format : "decimal";
-      const key = isMoney ? currency : style;
-      const formatter =
-        numbers.get(key) ??
-        new Intl.NumberFormat(
-          locale,
-          isMoney ? { style: format, currency } : { style, ...PRECISION },
-        );
-      numbers.set(key, formatter);
-      return formatter.format(value);
+      if (format === "currency" && /^[A-Z]{3}$/i.test(currency)) return money(value, currency);
+      if (format === "percent") return percent(value);
+      return numberFormat("decimal", PRECISION).format(value);
     },
     date(value) {
       const date = new Date(value);
