@@ -4,7 +4,6 @@
 package miwire
 
 import (
-	"encoding/json"
 	"errors"
 	"reflect"
 
@@ -19,7 +18,7 @@ type ValidationError = codec.ValidationError
 type Fault = codec.Fault
 
 // Decode reads a document that passes the read schema, or returns a [*ValidationError].
-// Unknown ids and members are kept, and [json.Marshal] writes them back.
+// Unknown ids and members are kept, and [encoding/json.Marshal] writes them back.
 func Decode[T mi.Payload](data []byte) (T, error) {
 	var payload T
 	err := codec.Unmarshal(data, &payload)
@@ -27,23 +26,18 @@ func Decode[T mi.Payload](data []byte) (T, error) {
 }
 
 // Encode writes a payload that passes the emit schema. An unregistered id, an unknown member or a
-// value out of range gives a [*ValidationError]. A value that JSON cannot hold, such as NaN, gives
-// the error of [json.Marshal].
+// value out of range gives a [*ValidationError]. So does a value that would change on its way: a
+// []byte, a string that is not UTF-8, or a number that JavaScript rounds. A value that JSON cannot
+// hold, such as NaN, gives the error of [encoding/json.Marshal].
 func Encode(payload mi.Payload) ([]byte, error) {
 	if payload == nil {
 		return nil, errors.New("miwire: the payload is nil")
 	}
-	data, err := json.Marshal(payload)
-	if err != nil {
-		return nil, err
-	}
-	if err := codec.Validate(data, reflect.TypeOf(payload)); err != nil {
-		return nil, err
-	}
-	return data, nil
+	return codec.Encode(payload)
 }
 
-// Validate returns a [*ValidationError] unless a document passes the emit schema of T.
+// Validate returns a [*ValidationError] unless a document passes the emit schema of T, and holds
+// no number that JavaScript rounds.
 func Validate[T mi.Payload](data []byte) error {
 	return codec.Validate(data, reflect.TypeFor[T]())
 }

@@ -1,11 +1,15 @@
 package miwire_test
 
 import (
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"math"
+	"math/big"
+	"net"
 	"strings"
 	"testing"
+	"time"
 
 	miwire "mi-wire.example/sdk-go"
 	"mi-wire.example/sdk-go/generated/mi"
@@ -50,6 +54,46 @@ func TestEncodeRefuses(t *testing.T) {
 	} {
 		_, err := miwire.Encode(payload)
 		wantError(t, err, want)
+	}
+}
+
+func TestEncodeRefusesValuesThatWouldChange(t *testing.T) {
+	const rounded = "is a number past 2^53 - 1"
+	for _, each := range []struct {
+		cell any
+		want string
+	}{
+		{int64(123456789012345678), rounded},
+		{int64(100000000000000001), rounded},
+		{uint64(math.MaxUint64), rounded},
+		{float64(1 << 60), rounded},
+		{big.NewInt(math.MinInt64), rounded},
+		{json.Number("1.2345678901234568E17"), rounded},
+		{[]byte("42.50"), "is a []byte"},
+		{&sql.RawBytes{'a'}, "is a []byte"},
+		{"M\xfcller", "is not UTF-8"},
+	} {
+		_, err := miwire.Encode(frame(mi.Row{"a/b": each.cell}))
+		wantError(t, err, `at "/widgetData/rows/0/a~1b": `+each.want)
+	}
+	_, err := miwire.Encode(mi.Filter{Field: "order", Values: []any{1 << 60}})
+	wantError(t, err, `at "/values/0": `+rounded)
+}
+
+func TestEncodeKeepsExactValues(t *testing.T) {
+	for want, cell := range map[string]any{
+		`9007199254740991`:       1<<53 - 1,
+		`100000000000000000000`:  1e20,
+		`0.30000000000000004`:    0.30000000000000004,
+		`null`:                   []byte(nil),
+		`12.5`:                   json.RawMessage("12.5"),
+		`"192.0.2.1"`:            net.IPv4(192, 0, 2, 1),
+		`"1970-01-01T00:00:00Z"`: time.Unix(0, 0).UTC(),
+	} {
+		got, err := miwire.Encode(mi.WidgetData{Rows: []mi.Row{{"a": cell}}})
+		if string(got) != `{"rows":[{"a":`+want+`}]}` {
+			t.Errorf("got %s (%v), want the cell %s", got, err, want)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual, promisify } from "node:util";
 import { expect } from "vitest";
 import { ROOT } from "../../packages/codegen/src/files.ts";
+import { findNumber, isRoundedNumber } from "../../packages/contract/src/index.ts";
 import { emit, read } from "../../packages/contract/src/schemas/index.ts";
 
 // As JSON text, because the spelling of a number is where parsers differ.
@@ -49,7 +50,10 @@ function mutatedVectors(): { schema: string; json: string }[] {
     .flatMap(({ schema, document }) => [...mutations(document)].map((json) => ({ schema, json })));
 }
 
-/** The adapter must give zod's verdict on each mutation of the valid vectors, and lose nothing. */
+/**
+ * The adapter must give zod's verdict on each mutation of the valid vectors, and lose nothing.
+ * Beyond the schema, a writer must refuse a number that JavaScript rounds.
+ */
 export async function expectVerdictsOfZod([program = "", ...args]: string[]): Promise<void> {
   const inputs = mutatedVectors().flatMap((input) =>
     ["emit", "read"].map((mode) => ({ ...input, mode })),
@@ -64,6 +68,8 @@ export async function expectVerdictsOfZod([program = "", ...args]: string[]): Pr
     const name = schema.replace("run-result", "runResult") as keyof typeof emit;
     const document = JSON.parse(json);
     if (!(mode === "emit" ? emit : read)[name].safeParse(document).success) return result.valid;
+    if (mode === "emit" && findNumber({ ...document, responseSchema: null }, isRoundedNumber))
+      return result.valid;
     return !result.valid || !isDeepStrictEqual(JSON.parse(result.json), document);
   });
   expect(inputs.length).toBeGreaterThan(1000);

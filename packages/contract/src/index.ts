@@ -6,6 +6,7 @@ export {
   BLANK_SPEC,
   cellsFit,
   chartTypeOf,
+  columnsOf,
   dataMismatches,
   isEmptyData,
   type Mismatch,
@@ -13,6 +14,7 @@ export {
   specTexts,
   visitValues,
 } from "./dashboard/inspect.ts";
+export { findNumber, isRoundedNumber } from "./exact-number.ts";
 export { describeFault, type Fault, formatPath, isRecord, type Path, valueAt } from "./fault.ts";
 export * from "./generated/ids.ts";
 export { AG_UI_VERSION, CONTRACT_VERSION, EVENT_TYPES, PROTOCOL_VERSION } from "./generated/pin.ts";

@@ -27,6 +27,16 @@ export function data(spend: unknown = 1_840_000, basis: object = {}): object {
   });
 }
 
+/** The spec and the data of a table with one column. */
+export function table(column: object, ...cells: unknown[]): [object, object] {
+  const widgetSpec = { type: "table", columns: [{ id: "value", ...column }] };
+  const widgetData = { rows: cells.map((value) => ({ value })) };
+  return [
+    custom("mi.widget", { phase: "spec", widgetId: "w1", widgetSpec }),
+    custom("mi.widget", { phase: "data", widgetId: "w1", widgetData, basis: {} }),
+  ];
+}
+
 export function say(delta: string, messageId = "m1"): [object, object, object] {
   return [
     { type: "TEXT_MESSAGE_START", messageId },

@@ -39,13 +39,17 @@ import versionUnknown from "./ag-ui/version-unknown.ts";
 import wrongKeyCase from "./ag-ui/wrong-key-case.ts";
 import dataBeforeSpec from "./mi/data-before-spec.ts";
 import errorCodeMissing from "./mi/error-code-missing.ts";
+import garbledText from "./mi/garbled-text.ts";
 import identityInInput from "./mi/identity-in-input.ts";
+import implausibleValue from "./mi/implausible-value.ts";
 import instructionsInInput from "./mi/instructions-in-input.ts";
 import intentLate from "./mi/intent-late.ts";
 import intentMissing from "./mi/intent-missing.ts";
 import invalidPayload from "./mi/invalid-payload.ts";
+import leakedValue from "./mi/leaked-value.ts";
 import numberBeforeData from "./mi/number-before-data.ts";
 import refusalAsError from "./mi/refusal-as-error.ts";
+import roundedNumber from "./mi/rounded-number.ts";
 import slowMilestone from "./mi/slow-milestone.ts";
 import ungroundedNumber from "./mi/ungrounded-number.ts";
 import unknownId from "./mi/unknown-id.ts";
@@ -134,6 +138,10 @@ const all = [
   widgetUnresolved,
   widgetRepeated,
   widgetMismatch,
+  roundedNumber,
+  implausibleValue,
+  leakedValue,
+  garbledText,
   numberBeforeData,
   ungroundedNumber,
   unknownStep,

@@ -51,7 +51,10 @@ func (s schemas) faults(name string, document any) []Fault {
 	if !errors.As(schema.Validate(document), &failure) {
 		return nil
 	}
-	faults := leaves(nil, *failure.DetailedOutput())
+	return sortFaults(leaves(nil, *failure.DetailedOutput()))
+}
+
+func sortFaults(faults []Fault) []Fault {
 	slices.SortFunc(faults, func(a, b Fault) int {
 		return cmp.Or(cmp.Compare(a.Pointer, b.Pointer), cmp.Compare(a.Message, b.Message))
 	})

@@ -1,7 +1,6 @@
 package codec
 
 import (
-	"bytes"
 	"encoding/json"
 	"reflect"
 )
@@ -13,10 +12,8 @@ func Unmarshal[T any](data []byte, target *T) error {
 		return err
 	}
 	// A second parse keeps every digit of the numbers in cells and unknown members.
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber()
-	var document any
-	if err := decoder.Decode(&document); err != nil {
+	document, err := parseExactly(data)
+	if err != nil {
 		return err
 	}
 	record := reflect.New(holder)

@@ -3,15 +3,57 @@
 package codec
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
 	"unicode/utf8"
 )
 
-// Validate checks data against the emit schema of a generated type.
+// Validate checks data against the emit schema of a generated type, and refuses numbers that
+// JavaScript rounds.
 func Validate(data []byte, target reflect.Type) error {
-	_, err := check(emit(), data, target)
-	return err
+	holder, err := check(emit(), data, target)
+	if err != nil {
+		return err
+	}
+	document, err := parseExactly(data)
+	if err != nil {
+		return err
+	}
+	return refuseLossyValues(holder, document)
+}
+
+// Encode writes a generated struct that passes [Validate], and that JSON holds unchanged.
+func Encode(payload any) ([]byte, error) {
+	data, err := json.Marshal(payload)
+	if err != nil {
+		return nil, err
+	}
+	if err := Validate(data, reflect.TypeOf(payload)); err != nil {
+		return nil, err
+	}
+	record := reflect.Indirect(reflect.ValueOf(payload))
+	if err := refuseLossyValues(record.Type(), payload); err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+func refuseLossyValues(holder reflect.Type, value any) error {
+	faults := lossyValues(nil, "", reflect.ValueOf(value))
+	if faults == nil {
+		return nil
+	}
+	return &ValidationError{Type: holder.Name(), Faults: sortFaults(faults)}
+}
+
+// parseExactly keeps every digit of each number, as a json.Number.
+func parseExactly(data []byte) (any, error) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	var document any
+	err := decoder.Decode(&document)
+	return document, err
 }
 
 // check returns the struct type that holds a valid document.

@@ -12,6 +12,8 @@ from mi_wire.errors import ContractError
 from mi_wire.generated.emit import Scalar
 from mi_wire.payload import MAX_SAFE_INTEGER
 
+_EXACT_DIGITS = 15
+
 
 def to_scalar(value: object) -> Scalar:
     """Raises `ContractError` rather than change a value. Its message completes "… holds"."""
@@ -23,9 +25,13 @@ def to_scalar(value: object) -> Scalar:
     if isinstance(value, float):
         if math.isinf(value):
             raise ContractError("an infinite number")
-        return None if math.isnan(value) else float(value)
+        if math.isnan(value):
+            return None
+        check_digits(value)
+        return float(value)
     if isinstance(value, int):
-        return _exact(value)
+        check_digits(value)
+        return value
     if value is None:
         return None
     if isinstance(value, date):
@@ -42,7 +48,7 @@ def _unwrap(value: Any) -> object:
         return None
     if numpy and isinstance(value, numpy.generic):
         if isinstance(value, numpy.floating):
-            # By its digits, as float32's 0.1 would otherwise become 0.10000000149.
+            # Convert through text, or float32's 0.1 would become 0.10000000149.
             return float(str(value))
         if isinstance(value, numpy.datetime64):
             day = value.astype("datetime64[D]")
@@ -54,16 +60,25 @@ def _unwrap(value: Any) -> object:
     if isinstance(value, Decimal):
         if value.is_nan():
             return None
-        return _exact(float(value)) if value.is_finite() else math.inf
+        if value.is_finite():
+            check_digits(value)
+        return float(value)
     if isinstance(value, Integral):
         return int(value)
     return float(value) if isinstance(value, Real) else value
 
 
-def _exact(value: float) -> float:
-    if abs(value) > MAX_SAFE_INTEGER:
-        raise ContractError("a number that JavaScript would round. Send it as a string")
-    return value
+def check_digits(number: float | Decimal) -> None:
+    """Raises `ContractError` for a number past 2**53 - 1 with more digits than a float keeps."""
+    if abs(number) <= MAX_SAFE_INTEGER:
+        return
+    # A float is sent as str() writes it.
+    sent = Decimal(str(number) if isinstance(number, float) else number)
+    if not math.isfinite(sent) or Decimal(f"{sent:.{_EXACT_DIGITS}g}") != sent:
+        raise ContractError(
+            "a number that JavaScript would round. Send an id as a string, and round an amount to"
+            f" {_EXACT_DIGITS} digits"
+        )
 
 
 _TIME_OF_DAY = "a time of day. Send its date, or a string"

@@ -54,7 +54,10 @@ def to_rows(source: Rows, spec: WidgetSpec) -> list[Row]:
                 " mapping for each row, as from a Series' reset_index() or Polars' to_dicts()."
             )
         if record.keys() != types.keys():
-            raise ContractError(f"Row {index} has the columns {[*record]}, and not {[*types]}.")
+            raise ContractError(
+                f"Row {index} has the columns {[*record]}, and not {[*types]}."
+                " Keys must be spelled as the column ids are."
+            )
         row: Row = {}
         for name, column_type in types.items():
             try:

@@ -1,4 +1,4 @@
-"""The one way onto the wire."""
+"""Writes a run's events as SSE frames, and buffers them for the reader."""
 
 import asyncio
 from collections import Counter
@@ -25,14 +25,14 @@ class Outlet:
 
     def __init__(self, thread_id: str, run_id: str) -> None:
         self.ended = False
-        self.owed_widgets: dict[str, None] = {}
+        self.pending_widget_ids: dict[str, None] = {}
         self.has_frames = asyncio.Event()
         self.has_room = asyncio.Event()
         self.has_room.set()
         self._thread_id, self._run_id = thread_id, run_id
         self._loop_thread = get_ident()
         self._frames: list[str] = []
-        self._waiting = 0
+        self._buffered_characters = 0
         self._steps: Counter[str] = Counter()
         self._messages: dict[str, None] = {}
         self.send(
@@ -42,13 +42,13 @@ class Outlet:
         )
 
     def take(self) -> bytes:
-        """Removes the frames that wait."""
+        """Returns the buffered frames, and empties the buffer."""
         text = "".join(self._frames)
         self._frames.clear()
-        self._waiting = 0
+        self._buffered_characters = 0
         self.has_frames.clear()
         self.has_room.set()
-        # UTF-8 has no half of a surrogate pair. This writes it as its JSON escape.
+        # UTF-8 cannot encode a lone surrogate, so it is written as its JSON escape.
         return text.encode(errors="backslashreplace")
 
     def send(self, event: ag_ui.BaseEvent) -> None:
@@ -91,19 +91,23 @@ class Outlet:
         del self._messages[message_id]
 
     def widget(self, frame: Widget) -> None:
-        if frame.phase != "spec" and frame.widget_id not in self.owed_widgets and not self.ended:
+        if (
+            frame.phase != "spec"
+            and frame.widget_id not in self.pending_widget_ids
+            and not self.ended
+        ):
             raise ContractError("This widget already has its data or error.")
         self.send(ag_ui.CustomEvent(name="mi.widget", value=frame))
         if frame.phase == "spec":
-            self.owed_widgets[frame.widget_id] = None
+            self.pending_widget_ids[frame.widget_id] = None
         else:
-            self.owed_widgets.pop(frame.widget_id, None)
+            self.pending_widget_ids.pop(frame.widget_id, None)
 
     def finish(
         self, *, result: RunResult | None = None, outcome: ag_ui.RunFinishedOutcome | None = None
     ) -> None:
         if not isinstance(outcome, ag_ui.RunFinishedCancelledOutcome):
-            for widget_id in list(self.owed_widgets):
+            for widget_id in list(self.pending_widget_ids):
                 self.widget(WidgetErrorFrame(phase="error", widget_id=widget_id, code="internal"))
         self._end(
             ag_ui.RunFinishedEvent(
@@ -116,11 +120,11 @@ class Outlet:
         self._end(ag_ui.RunErrorEvent(message="The run failed.", code=code))
 
     def _end(self, terminal: ag_ui.BaseEvent) -> None:
-        # Encoded first: if that raises, the run is still whole, and can be failed.
+        # Encode before closing anything, so that the run can still be failed if this raises.
         last = _encode(terminal)
         for message_id in self._messages:
             self.send(ag_ui.TextMessageEndEvent(message_id=message_id))
-        for name in reversed(+self._steps):
+        for name in reversed([name for name, uses in self._steps.items() if uses]):
             self.send(ag_ui.StepFinishedEvent(step_name=name))
         self._write(last)
         self.ended = True
@@ -134,6 +138,6 @@ class Outlet:
         if not self._frames:
             self.has_frames.set()
         self._frames.append(frame)
-        self._waiting += len(frame)
-        if self._waiting > HIGH_WATER:
+        self._buffered_characters += len(frame)
+        if self._buffered_characters > HIGH_WATER:
             self.has_room.clear()

@@ -1,4 +1,4 @@
-"""The base of the generated models: where Python's ways and the wire's differ."""
+"""The base class of the generated models. It maps Python's conventions to the wire's."""
 
 from numbers import Integral
 from typing import Any, Self, TypeVar
@@ -46,7 +46,7 @@ class Payload(BaseModel):
         frozen=True,
         # Errors end up in logs, and values are customers' data.
         hide_input_in_errors=True,
-        # model_copy and model_construct check nothing, so an instance proves nothing.
+        # model_copy and model_construct skip validation, so instances are validated again.
         revalidate_instances="always",
         serialize_by_alias=True,
         validate_by_name=True,
@@ -70,7 +70,7 @@ class Payload(BaseModel):
     def _explain_date(
         cls, value: object, validate: ValidatorFunctionWrapHandler, info: ValidationInfo
     ) -> object:
-        # pydantic's own message is the pattern, which is 300 characters of leap years.
+        # pydantic's own message quotes the 300-character date pattern, which helps nobody.
         try:
             return validate(value)
         except ValidationError:

@@ -8,6 +8,7 @@ from uuid import uuid4
 from ag_ui.core import CustomEvent, RunAgentInput, RunFinishedInterruptOutcome
 
 from mi_wire.approval import ApprovalRequest, Decided, to_decided, to_interrupt
+from mi_wire.cells import check_digits
 from mi_wire.dashboard import Rows, check_spec, to_rows
 from mi_wire.errors import ContractError
 from mi_wire.generated import emit
@@ -16,6 +17,15 @@ from mi_wire.outlet import Outlet
 
 Text: TypeAlias = str | Iterable[str] | AsyncIterable[str]
 """A whole text, or a model's tokens."""
+
+
+def _check_numbers(subject: str, values: Iterable[str | float]) -> None:
+    try:
+        for value in values:
+            if not isinstance(value, str):
+                check_digits(value)
+    except ContractError as error:
+        raise ContractError(f"{subject} holds {error}.") from None
 
 
 class WidgetHandle:
@@ -37,11 +47,12 @@ class WidgetHandle:
         """Fills the chart from records or a DataFrame, with exactly the spec's columns."""
         # The frame validates its parts, so the rows need no pass of their own.
         data = emit.WidgetData.model_construct(rows=to_rows(rows, self._spec), truncated=truncated)
-        self._outlet.widget(
-            emit.WidgetDataFrame(
-                phase="data", widget_id=self._id, widget_data=data, basis=basis, facts=facts
-            )
+        frame = emit.WidgetDataFrame(
+            phase="data", widget_id=self._id, widget_data=data, basis=basis, facts=facts
         )
+        for fact in frame.facts or ():
+            _check_numbers(f"The fact {fact.id!r}", [fact.value])
+        self._outlet.widget(frame)
 
     def fail(self, code: ErrorCode) -> None:
         """Fails this chart, and lets the run go on."""
@@ -83,6 +94,8 @@ class Run:
             raise ContractError("A run has one intent.")
         if intent.period and intent.period.from_ > intent.period.to:
             raise ContractError("The period ends before it starts.")
+        for each in intent.filters or ():
+            _check_numbers(f"The filter on {each.field!r}", each.values)
         self._outlet.send(CustomEvent(name="mi.intent", value=intent))
         self._has_intent = True
         self._needs_data = INTENTS[intent.intent].needs_data
@@ -96,7 +109,7 @@ class Run:
         if step_id not in STEPS:
             raise ContractError(f"{step_id!r} is not a registered step.")
         if STEPS[step_id].reads_data:
-            self._need_intent(f"The step {step_id}")
+            self._require_intent(f"The step {step_id}")
         self._outlet.start_step(step_id)
         try:
             yield
@@ -105,7 +118,7 @@ class Run:
 
     def widget(self, spec: emit.WidgetSpec) -> WidgetHandle:
         """Puts an empty chart frame on screen. One that is never filled fails when the run ends."""
-        self._need_intent("A widget")
+        self._require_intent("A widget")
         if self._spoke_without_data:
             raise ContractError("A widget cannot follow text under an intent that needs no data.")
         frame = emit.WidgetSpecFrame(phase="spec", widget_id=str(uuid4()), widget_spec=spec)
@@ -149,9 +162,11 @@ class Run:
     async def not_found(self, text: Text) -> None:
         """Says that nothing was found, and ends the run. A chart that still waits gets no rows."""
         nothing, basis = emit.WidgetData(rows=[]), emit.Basis()
-        for owed in list(self._outlet.owed_widgets):
+        for widget_id in list(self._outlet.pending_widget_ids):
             self._outlet.widget(
-                emit.WidgetDataFrame(phase="data", widget_id=owed, widget_data=nothing, basis=basis)
+                emit.WidgetDataFrame(
+                    phase="data", widget_id=widget_id, widget_data=nothing, basis=basis
+                )
             )
         await self._answer("not_found", text)
 
@@ -160,7 +175,7 @@ class Run:
         if not requests or len({request.id for request in requests}) < len(requests):
             raise ContractError("Ask for at least one approval, each with its own id.")
         interrupts = [to_interrupt(request) for request in requests]
-        self._need_whole_messages()
+        self._require_closed_messages()
         self._outlet.finish(outcome=RunFinishedInterruptOutcome(interrupts=interrupts))
 
     def finish(self) -> None:
@@ -186,14 +201,14 @@ class Run:
         self._finish(answer)
 
     def _finish(self, answer: emit.Answer) -> None:
-        self._need_whole_messages()
+        self._require_closed_messages()
         self._outlet.finish(result=emit.RunResult(answer=answer))
 
-    def _need_whole_messages(self) -> None:
+    def _require_closed_messages(self) -> None:
         # Finishing now would pass half a message off as a whole one.
         if self._open_messages and not self._outlet.ended:
             raise ContractError("The run ended while text was streaming. Await run.say().")
 
-    def _need_intent(self, subject: str) -> None:
+    def _require_intent(self, subject: str) -> None:
         if not self._has_intent and not self.input.resume:
             raise ContractError(f"{subject} must come after run.intent().")

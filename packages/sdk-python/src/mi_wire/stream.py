@@ -44,11 +44,11 @@ class RunStream:
 
     async def __aenter__(self) -> Self:
         self._outlet = Outlet(self._request.thread_id, self._request.run_id)
-        self._task = asyncio.create_task(self._drive())
+        self._task = asyncio.create_task(self._run_agent())
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.call_later(self._timeout, self._time_out)
-        self._next_beat = self._loop.call_later(self._heartbeat, self._beat)
-        self._task.add_done_callback(self._settle)
+        self._heartbeat_timer = self._loop.call_later(self._heartbeat, self._send_heartbeat)
+        self._task.add_done_callback(self._on_task_done)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -75,7 +75,7 @@ class RunStream:
             self._outlet.finish(outcome=RunFinishedCancelledOutcome())
             self._task.cancel()
 
-    async def _drive(self) -> None:
+    async def _run_agent(self) -> None:
         run = Run(self._request, self._outlet)
         try:
             await self._agent(run)
@@ -88,13 +88,13 @@ class RunStream:
         except Exception as error:
             self._fail(error)
 
-    def _beat(self) -> None:
-        # At a fixed pace, as a timer set for every token would cost more than the token.
+    def _send_heartbeat(self) -> None:
+        # Sent at a fixed interval, because resetting a timer for every token is slow.
         self._outlet.heartbeat()
-        self._next_beat = self._loop.call_later(self._heartbeat, self._beat)
+        self._heartbeat_timer = self._loop.call_later(self._heartbeat, self._send_heartbeat)
 
-    def _settle(self, _: object) -> None:
-        self._next_beat.cancel()
+    def _on_task_done(self, _: object) -> None:
+        self._heartbeat_timer.cancel()
         self._deadline.cancel()
         # The run is still open if the task was cancelled from elsewhere, as at a shutdown.
         self.cancel()

@@ -4,7 +4,7 @@ import { data, intent, run, spec } from "../../samples.ts";
 import { didYouMean, quote } from "../../wording.ts";
 import { registryOf, reportOf } from "../shared/shape.ts";
 
-const NAMES = ["mi.intent", "mi.widget"];
+const PAYLOAD_NAMES = ["mi.intent", "mi.widget"];
 
 export default defineRule({
   id: "mi/invalid-payload",
@@ -19,20 +19,22 @@ export default defineRule({
   }),
   create(report) {
     // A serialiser that writes nulls or the wrong case in events does so in their payloads too.
-    const habits = new Set<string>();
+    // The ag-ui rules have reported that setting already.
+    const serialiserFaults = new Set<string>();
     return {
-      runEnd: () => habits.clear(),
+      runEnd: () => serialiserFaults.clear(),
       shape(fault) {
         const { subject, kind } = fault;
-        if (subject === "event" && (kind === "null" || kind === "wrong-case")) habits.add(kind);
-        if (subject === "payload" && !habits.has(kind) && !registryOf(fault))
+        if (subject === "event" && (kind === "null" || kind === "wrong-case"))
+          serialiserFaults.add(kind);
+        if (subject === "payload" && !serialiserFaults.has(kind) && !registryOf(fault))
           report(reportOf(fault));
       },
       CUSTOM({ name, value }) {
-        if (/^mi[._-]/i.test(name) && !NAMES.includes(name)) {
+        if (/^mi[._-]/i.test(name) && !PAYLOAD_NAMES.includes(name)) {
           const hint = "The mi prefix belongs to the contract. Use your own for anything else.";
           report({
-            message: `${quote(name)} is not a payload of the contract.${didYouMean(name, NAMES)}`,
+            message: `${quote(name)} is not a payload of the contract.${didYouMean(name, PAYLOAD_NAMES)}`,
             hint,
             path: ["name"],
             cause: name,

@@ -2,8 +2,15 @@ import { dataMismatches, type Mismatch, specMismatches } from "@mi-wire/contract
 import { defineRule } from "../../rule.ts";
 import { data, intent, run, spec } from "../../samples.ts";
 
-const SEND_NUMBERS =
-  "Send a JSON number. Python: float(value), as pydantic writes a Decimal as a string. .NET: do not set JsonNumberHandling.WriteAsString.";
+const HINTS: Partial<Record<Mismatch["kind"], string>> = {
+  "number-as-string":
+    "Send a JSON number. Python: float(value), as pydantic writes a Decimal as a string. .NET: do not set JsonNumberHandling.WriteAsString.",
+  "misspelled-column":
+    'Snowflake and Oracle upper-case a name that is not quoted, and PostgreSQL lower-cases it. Quote the alias, as in AS "spend", or rename the keys.',
+};
+
+// A renamed column shows as one unknown key and one missing cell, so these make one finding.
+const KEY_FAULTS: Mismatch["kind"][] = ["misspelled-column", "unknown-column", "missing-cell"];
 
 export default defineRule({
   id: "mi/widget-mismatch",
@@ -20,10 +27,10 @@ export default defineRule({
     const brokenSpecs = new WeakSet<object>();
     function reportAll(id: string, mismatches: Mismatch[]): void {
       for (const { kind, path, message } of mismatches) {
-        const hint = kind === "number-as-string" ? SEND_NUMBERS : undefined;
-        // A renamed column shows as one unknown and one missing.
-        const cause = kind === "unknown-column" || kind === "missing-cell" ? "keys" : kind;
-        report({ message, hint, path: ["value", ...path], cause: `${id} ${cause}` });
+        // mi/rounded-number reports it, as it does outside cells.
+        if (kind === "rounded-number") continue;
+        const cause = KEY_FAULTS.includes(kind) ? "keys" : kind;
+        report({ message, hint: HINTS[kind], path: ["value", ...path], cause: `${id} ${cause}` });
       }
     }
     return {

@@ -3,7 +3,7 @@ import type { ShapeFault } from "../../engine/repair.ts";
 import type { Report } from "../../rule.ts";
 import { didYouMean, OMIT_NULLS, quote, USE_CAMEL_CASE } from "../../wording.ts";
 
-/** A fault that no rule about a serialiser's habits covers. */
+/** A missing or wrong value, as opposed to a null, a key in the wrong case or an unknown key. */
 export function isBadValue({ kind }: ShapeFault): boolean {
   return kind === "missing" || kind === "invalid" || kind === "not-listed" || kind === "misnamed";
 }
@@ -17,6 +17,19 @@ export function registryOf(fault: ShapeFault): string | undefined {
   const isId = fault.kind === "not-listed" && typeof fault.value === "string";
   return isId ? REGISTRY_OF[fault.definition ?? ""] : undefined;
 }
+
+/** An object or array that was serialised on its own, and so arrived as a string. */
+function isEncodedTwice(fault: ShapeFault): boolean {
+  return (
+    fault.kind === "invalid" &&
+    /object|list/.test(fault.expected) &&
+    typeof fault.value === "string" &&
+    /^\s*[[{]/.test(fault.value)
+  );
+}
+
+const ENCODE_ONCE =
+  "Pass the object itself, and let the event's encoder serialise it. Python: model_dump(), not model_dump_json(), json.dumps() or str(). JavaScript: no JSON.stringify().";
 
 function describe(fault: ShapeFault): string {
   const { path, value } = fault;
@@ -32,6 +45,8 @@ function describe(fault: ShapeFault): string {
     case "missing":
       return describeFault(fault);
     case "invalid":
+      if (isEncodedTwice(fault))
+        return `${describeFault(fault)} It is a JSON string, so it was encoded twice.`;
       return `${describeFault(fault)} It is ${quote(value)}.`;
     case "not-listed": {
       const meant = didYouMean(quote(value).replaceAll('"', ""), fault.options);
@@ -43,9 +58,10 @@ function describe(fault: ShapeFault): string {
 export function reportOf(fault: ShapeFault): Report {
   const { kind, path, subject } = fault;
   const message = (): string => describe(fault);
-  // A serialiser's habit is one cause. So is the same field at fault in every row or frame.
+  // A serialiser's setting makes one finding, and so does the same field at fault in every row.
   if (kind === "null") return { message, hint: OMIT_NULLS, path, cause: `${subject} null` };
   if (kind === "wrong-case") return { message, hint: USE_CAMEL_CASE, path, cause: subject };
   const field = path.filter((step) => typeof step === "string");
-  return { message, path, cause: `${subject} ${kind} ${field.join("/")}` };
+  const hint = isEncodedTwice(fault) ? ENCODE_ONCE : undefined;
+  return { message, hint, path, cause: `${subject} ${kind} ${field.join("/")}` };
 }

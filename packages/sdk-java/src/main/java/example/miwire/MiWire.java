@@ -14,7 +14,7 @@ public final class MiWire {
     return read(Json.parse(json), type);
   }
 
-  /** Writes a payload that passes the emit schema. */
+  /** Writes a payload that passes the emit schema, and holds no bytes or rounded number. */
   public static String encode(Payload payload) {
     return write(payload, Mode.EMIT);
   }
@@ -24,7 +24,7 @@ public final class MiWire {
     return write(payload, Mode.READ);
   }
 
-  /** Refuses a document unless it passes the emit schema. */
+  /** Refuses a document unless it passes the emit schema, and holds no rounded number. */
   public static void validate(String json, Class<? extends Payload> type) {
     Mode.EMIT.check(Json.parse(json), type);
   }

@@ -49,6 +49,9 @@ enum Mode {
     if (!faults.isEmpty()) {
       throw new InvalidPayloadException(faults);
     }
+    if (this == EMIT) {
+      LossyValues.refuse(document);
+    }
     return holder;
   }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import tools.jackson.databind.DatabindException;
@@ -63,6 +64,27 @@ class MiWireTest {
         () ->
             MiWire.encode(
                 new Intent(IntentId.UNSUPPORTED).withDimensions(Collections.nCopies(7, ""))));
+  }
+
+  @Test
+  void encodeRefusesValuesThatWouldChange() {
+    for (Number number :
+        List.<Number>of(
+            123456789012345678L,
+            100000000000000001L,
+            0x1p60,
+            new BigDecimal("-12345678901234567890.5"))) {
+      assertRefused("/rows/0/a\": is a number past 2^53 - 1", () -> MiWire.encode(cell(number)));
+    }
+    assertRefused("/rows/0/a\": is binary", () -> MiWire.encode(cell(new byte[] {52, 50})));
+  }
+
+  @Test
+  void encodeKeepsExactValues() {
+    assertJson("{'rows':[{'a':9007199254740991}]}", MiWire.encode(cell((1L << 53) - 1)));
+    assertJson("{'rows':[{'a':100000000000000000000}]}", MiWire.encode(cell(1e20)));
+    var id = new UUID(1, 2);
+    assertJson("{'rows':[{'a':'" + id + "'}]}", MiWire.encode(cell(id)));
   }
 
   @Test

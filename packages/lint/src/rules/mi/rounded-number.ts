@@ -1,0 +1,73 @@
+import {
+  type AgUiEvent,
+  findNumber,
+  formatPath,
+  isRoundedNumber,
+  type Path,
+  valueAt,
+} from "@mi-wire/contract";
+import { defineRule } from "../../rule.ts";
+import { data, edited, intent, run, spec } from "../../samples.ts";
+
+// Sixteen or more digits ahead of any trailing zeros.
+const LONG_INTEGER = /(?<![\d.])\d{15,}[1-9]0*(?!\d)/g;
+
+/** The parts of an event whose numbers a browser shows or sends back. */
+function checkedPaths(event: AgUiEvent): Path[] {
+  switch (event.type) {
+    case "CUSTOM":
+      if (event.name === "mi.intent") return [["value", "filters"]];
+      if (event.name !== "mi.widget") return [];
+      return [
+        ["value", "widgetData"],
+        ["value", "facts"],
+      ];
+    case "RUN_FINISHED": {
+      const interrupts = event.outcome?.type === "interrupt" ? event.outcome.interrupts : [];
+      return interrupts.map((_, at) => ["outcome", "interrupts", at, "metadata", "mi.approval"]);
+    }
+    case "STATE_SNAPSHOT":
+      return [["snapshot"]];
+    case "STATE_DELTA":
+      return [["delta"]];
+    default:
+      return [];
+  }
+}
+
+/** 100000000000000001 parses to a round number, so only the frame's text shows what was lost. */
+function wasRoundedIn(text: string): (value: number) => boolean {
+  let longIntegers: Set<number> | undefined;
+  return (value) => {
+    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return false;
+    longIntegers ??= new Set(text.match(LONG_INTEGER)?.map(Number));
+    return isRoundedNumber(value) || longIntegers.has(Math.abs(value));
+  };
+}
+
+export default defineRule({
+  id: "mi/rounded-number",
+  severity: "error",
+  summary: "A number is past 2^53 - 1 and has more than 15 significant digits.",
+  why: "JavaScript reads 123456789012345678 as 123456789012345680, so an id in a cell, a filter or an approval names something else. Readers fail a widget with such a cell. In shared state, whose meaning is the agent's own, it is only a warning.",
+  hint: "Send an id as a string, in a string column. Round an amount to 15 significant digits.",
+  examples: () => ({
+    bad: edited(run(intent, spec, data(7)), (text) => text.replace(":7}", ":123456789012345678}")),
+    good: run(intent, spec, data(Number.MAX_SAFE_INTEGER)),
+  }),
+  create: (report) => ({
+    frame(event, text) {
+      for (const base of checkedPaths(event)) {
+        const inner = findNumber(valueAt(event, base), wasRoundedIn(text));
+        if (!inner) continue;
+        const path = [...base, ...inner];
+        report({
+          message: `The number at ${formatPath(path)} has too many digits: JavaScript rounds it to ${valueAt(event, path)}.`,
+          path,
+          cause: path.filter((step) => typeof step === "string").join("/"),
+          lenient: event.type.startsWith("STATE_"),
+        });
+      }
+    },
+  }),
+});

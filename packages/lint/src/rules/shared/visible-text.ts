@@ -1,0 +1,34 @@
+import { columnsOf } from "@mi-wire/contract";
+import type { Hooks, Report } from "../../rule.ts";
+import { quote } from "../../wording.ts";
+
+/** Gives the part of a text that is at fault, if there is one. */
+type Search = (text: string) => string | undefined;
+
+interface TextCheck {
+  inCell: Search;
+  inMessage: Search;
+  /** Follows the quoted part in the finding, as in "which is …". */
+  explanation: string;
+}
+
+/** Hooks that search what the user reads: a widget's string cells, and the assistant's messages. */
+export function checkVisibleText(
+  report: (report: Report) => void,
+  { inCell, explanation }: TextCheck,
+): Hooks {
+  return {
+    widget({ id, value, earlier: { spec } }) {
+      if (value?.phase !== "data" || !spec) return;
+      for (const { column, cells, pathOf } of columnsOf(spec, value.widgetData)) {
+        // Text in any other column is mi/widget-mismatch's to report.
+        if (column.type !== "string") continue;
+        const row = cells.findIndex((cell) => typeof cell === "string" && inCell(cell));
+        if (row < 0) continue;
+        const part = quote(inCell(cells[row] as string));
+        const message = `The column ${quote(column.id)} holds ${part}, ${explanation}.`;
+        report({ message, path: ["value", ...pathOf(row)], cause: id });
+      }
+    },
+  };
+}

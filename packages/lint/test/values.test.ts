@@ -1,0 +1,101 @@
+import { describe, expect, it } from "vitest";
+import { custom, finished, intent, run, sse, started, table } from "../src/samples.ts";
+import { brief, findingsOf } from "./support/check.ts";
+
+const messagesOf = (example) => findingsOf(example).map(({ message }) => message);
+const inCell = (text) => brief(run(intent, table({ type: "string" }, text)));
+
+describe("a finding names the cause", () => {
+  it.each([
+    [1790000000, "seconds"],
+    [1790000000.25, "seconds"],
+    [1790000000000000, "microseconds"],
+    [1790000000000000000, "nanoseconds"],
+  ])("of the timestamp %d", (timestamp, unit) => {
+    expect(messagesOf(sse({ ...started, timestamp }, intent, finished))).toEqual([
+      expect.stringContaining(`is in ${unit}, not milliseconds`),
+    ]);
+  });
+
+  it.each([
+    ["an intent", run(custom("mi.intent", '{"intent":"general_question"}'))],
+    ["a result", sse(started, intent, { ...finished, result: '{"answer":"refused"}' })],
+    [
+      "rows",
+      run(
+        intent,
+        table({ type: "number" })[0],
+        custom("mi.widget", {
+          phase: "data",
+          widgetId: "w1",
+          widgetData: { rows: '[{"value":1}]' },
+          basis: {},
+        }),
+      ),
+    ],
+  ])("of %s sent as a JSON string", (_, example) => {
+    expect(findingsOf(example)).toMatchObject([
+      {
+        message: expect.stringContaining("JSON string, so it was encoded twice"),
+        hint: expect.stringContaining("model_dump()"),
+      },
+    ]);
+  });
+
+  it("of an id that was sent as a number, once", () => {
+    expect(brief(run(intent, table({ type: "string" }, 2 ** 60)))).toEqual(["mi/rounded-number@3"]);
+  });
+
+  it("of a rounded filter value", () => {
+    const filters = [{ field: "order", values: [1, 2 ** 60] }];
+    expect(messagesOf(run(custom("mi.intent", { intent: "data_question", filters })))).toEqual([
+      expect.stringContaining("$.value.filters[0].values[1]"),
+    ]);
+  });
+});
+
+describe("a cell", () => {
+  it.each([
+    "[object Object]",
+    "Invalid Date",
+    "undefined",
+    "NaT",
+    "<NA>",
+    "b'Acme'",
+    "Decimal('1.50')",
+    "<memory at 0x7f3a2c1b4d00>",
+    "<nil>",
+    "[B@1b6d3586",
+    "System.Byte[]",
+    "1.2345678901234568e+17",
+  ])("of %s is a leaked value", (text) => {
+    expect(inCell(text)).toEqual(["mi/leaked-value@3?"]);
+  });
+
+  it.each([
+    "SociÃ©tÃ©",
+    "Ã–sterreich",
+    "Â£ sterling",
+    "Oslo â€“ Bergen",
+    Buffer.from("東京").toString("latin1"),
+    "Parcels 📦".slice(0, -1),
+    "📦".slice(1),
+  ])("of %j is garbled", (text) => {
+    expect(inCell(text)).toEqual(["mi/garbled-text@3?"]);
+  });
+
+  it.each([
+    "None",
+    "Nan",
+    "Nullarbor",
+    "Bob's 'best'",
+    "b'nai b'rith",
+    "1E10",
+    "SÃO PAULO",
+    "“IRMÃ”",
+    "«\u00a0été\u00a0»",
+    "📦 東京",
+  ])("of %s is clean", (text) => {
+    expect(inCell(text)).toEqual([]);
+  });
+});
