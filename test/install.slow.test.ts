@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { afterAll, beforeAll, test } from "vitest";
 import { packAll } from "../scripts/pack.js";
 import { root } from "../scripts/run.js";
-import { cloneTo, sh, TIMEOUT } from "./support/clone.ts";
+import { cloneTo, GIT, sh, TIMEOUT } from "./support/clone.ts";
 import { describeWith } from "./support/outside-program.ts";
 
-describeWith({ command: "git", install: "apt-get install git" }, "outside the checkout", () => {
+describeWith(GIT, "outside the checkout", () => {
   let scratch: string;
   let clone: string;
   let tarballs: string[];
@@ -17,13 +17,13 @@ describeWith({ command: "git", install: "apt-get install git" }, "outside the ch
     scratch = mkdtempSync(join(tmpdir(), "mi-wire-install-"));
     clone = join(scratch, "mi-wire");
     await cloneTo(clone);
-    // Packs what `npm test` built: a second build would change dist/ under other tests.
+    // Packs what was built before the tests: a second build would change dist/ under other tests.
     tarballs = packAll(join(clone, "dist"));
   }, TIMEOUT);
 
   afterAll(() => rmSync(scratch, { recursive: true }), TIMEOUT);
 
-  /** A new project in which the manual's command that holds `source` has run. */
+  /** A new project in which the install command from the manual that mentions `source` has been run. */
   async function installFrom(source) {
     const manual = readFileSync(join(root, "docs/install.md"), "utf8").split("\n");
     const command = manual.find((line) => line.startsWith("npm install") && line.includes(source));
@@ -40,13 +40,13 @@ describeWith({ command: "git", install: "apt-get install git" }, "outside the ch
     ]);
   }
 
-  const slow = (name, body) => test.concurrent(name, body, TIMEOUT);
+  const concurrentTest = (name, body) => test.concurrent(name, body, TIMEOUT);
 
-  slow("the command runs after an install from git", async ({ expect }) => {
+  concurrentTest("the command runs after an install from git", async ({ expect }) => {
     await expectFinding(expect, "node_modules/.bin/mi-wire", await installFrom("git+file://"));
   });
 
-  slow("the command runs and the libraries load from tarballs", async ({ expect }) => {
+  concurrentTest("the command runs and the libraries load from tarballs", async ({ expect }) => {
     const project = await installFrom(".tgz");
     await expectFinding(expect, "node_modules/.bin/mi-wire", project);
     expect(await sh("node_modules/.bin/mi-wire conformance", project)).toContain(" 0 failed");
@@ -62,16 +62,19 @@ describeWith({ command: "git", install: "apt-get install git" }, "outside the ch
     }
   });
 
-  slow("npm start sets a clone up, and prints the command's output alone", async ({ expect }) => {
-    const subfolder = join(clone, "captures");
-    mkdirSync(subfolder);
-    await expectFinding(expect, "npm start -s --", subfolder);
-    expect(await sh("npm start -s", clone)).toMatch(
-      /^Vectors: \d{3} passed, 0 failed, 0 skipped\.$/m,
-    );
-  });
+  concurrentTest(
+    "npm start sets a clone up, and prints the command's output alone",
+    async ({ expect }) => {
+      const subfolder = join(clone, "captures");
+      mkdirSync(subfolder);
+      await expectFinding(expect, "npm start -s --", subfolder);
+      expect(await sh("npm start -s", clone)).toMatch(
+        /^Vectors: \d{3} passed, 0 failed, 0 skipped\.$/m,
+      );
+    },
+  );
 
-  slow("publint and attw accept every tarball", async ({ expect }) => {
+  concurrentTest("publint and attw accept every tarball", async ({ expect }) => {
     expect(tarballs.length).toBeGreaterThan(0);
     for (const tarball of tarballs) {
       const attw = `attw "${tarball}" --profile esm-only --no-definitely-typed`;

@@ -1,11 +1,11 @@
-// A step's whole life, in a clone: added, gated, released, and met by an old and a new consumer.
+// Adds a step in a clone, releases it, and checks how an old and a new consumer handle it.
 import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { packAll } from "../scripts/pack.js";
 import { root } from "../scripts/run.js";
-import { cloneTo, sh, TIMEOUT } from "./support/clone.ts";
+import { cloneTo, GIT, sh, TIMEOUT } from "./support/clone.ts";
 import { describeWith } from "./support/outside-program.ts";
 
 const ID = "weigh_test_widgets";
@@ -43,7 +43,7 @@ async function consumerOf(tarballs, scratch) {
   };
 }
 
-describeWith({ command: "git", install: "apt-get install git" }, "a release", () => {
+describeWith(GIT, "a release", () => {
   test("carries a new step to a new consumer, and an old one survives it", {
     timeout: TIMEOUT,
   }, async () => {

@@ -4,7 +4,13 @@ import { delimiter, dirname, join } from "node:path";
 import { root } from "../../scripts/run.js";
 import { userNode } from "./user-node.ts";
 
+/** For `describeWith`. */
+export const GIT = { command: "git", install: "apt-get install git" };
+
+/** Long enough to install and build with an empty cache. */
 export const TIMEOUT = 600_000;
+
+/** The environment of a user who has Node and npm, and none of the workspace's tools. */
 const userEnv = {
   ...process.env,
   PATH: [dirname(userNode), "/usr/bin", "/bin"].join(delimiter),

@@ -8,18 +8,18 @@ export interface OutsideProgram {
   install: string;
 }
 
-/** Stands between a skipped suite's name and what it lacks. */
+/** Separates a skipped suite's name from the program that it needs. */
 export const NEEDS = ": needs ";
 
 /** A suite that needs an outside program. Without it the suite is skipped, or fails in CI. */
 export function describeWith(program: OutsideProgram, name: string, suite: () => void): void {
-  const found = spawnSync("sh", ["-c", 'command -v "$0"', program.command]).status === 0;
-  const lack = `${name}${NEEDS}${program.command} (${program.install})`;
-  if (found) describe(name, suite);
-  else if (process.env.CI !== "true") describe.skip(lack, suite);
+  const isInstalled = spawnSync("sh", ["-c", 'command -v "$0"', program.command]).status === 0;
+  const nameWithReason = `${name}${NEEDS}${program.command} (${program.install})`;
+  if (isInstalled) describe(name, suite);
+  else if (process.env.CI !== "true") describe.skip(nameWithReason, suite);
   else {
     test(name, () => {
-      throw new Error(lack);
+      throw new Error(nameWithReason);
     });
   }
 }

@@ -29,15 +29,15 @@ function* mutations(value: unknown): Generator<string> {
   if (typeof value !== "object" || value === null) return;
   const isList = Array.isArray(value);
   const entries = Object.entries(value);
-  const part = (key: string, text: string): string =>
+  const member = (key: string, text: string): string =>
     isList ? text : `${JSON.stringify(key)}:${text}`;
-  const whole = (parts: string[]): string => (isList ? `[${parts}]` : `{${parts}}`);
-  const parts = entries.map(([key, child]) => part(key, JSON.stringify(child)));
-  yield whole([...parts, part("x_later", "null")]);
+  const container = (members: string[]): string => (isList ? `[${members}]` : `{${members}}`);
+  const members = entries.map(([key, child]) => member(key, JSON.stringify(child)));
+  yield container([...members, member("x_later", "null")]);
   for (const [index, [key, child]] of entries.entries()) {
-    const [before, after] = [parts.slice(0, index), parts.slice(index + 1)];
-    yield whole([...before, ...after]);
-    for (const text of mutations(child)) yield whole([...before, part(key, text), ...after]);
+    const [before, after] = [members.slice(0, index), members.slice(index + 1)];
+    yield container([...before, ...after]);
+    for (const text of mutations(child)) yield container([...before, member(key, text), ...after]);
   }
 }
 

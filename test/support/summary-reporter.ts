@@ -34,13 +34,13 @@ export class SummaryReporter implements Reporter {
 
 function* skippedNames(parent: TestModule | TestSuite): Generator<string> {
   for (const child of parent.children) {
-    if (child.options.mode === "skip") yield withNeed(child);
+    if (child.options.mode === "skip") yield withSkipReason(child);
     else if (child.type === "suite") yield* skippedNames(child);
   }
 }
 
-/** A suite is skipped for want of a program, which its name then states, or of the corpus. */
-function withNeed({ fullName }: TestCase | TestSuite): string {
+/** A suite that lacks a program already says so in its name. Any other lacks the corpus. */
+function withSkipReason({ fullName }: TestCase | TestSuite): string {
   if (fullName.includes(NEEDS) || process.env.MI_WIRE_CORPUS) return fullName;
   return `${fullName}${NEEDS}outside test data (set MI_WIRE_CORPUS to its folder)`;
 }

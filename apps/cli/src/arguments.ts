@@ -10,7 +10,7 @@ export function parseArguments<Known extends Options>(
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    // Node's error does not say which option it did not know, other than in prose.
+    // Node names an unknown option only inside its message, so find it again to suggest another.
     const flags = [...Object.keys(options), "help"].map((name) => `--${name}`);
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
       if (token.kind === "option") oneOf(token.rawName, flags, "option");
@@ -39,6 +39,6 @@ export function parseNumber(
 }
 
 /** `--timeout` is given in seconds. */
-export function parseTimeoutMs(text: string | undefined, usualSeconds: number): number {
-  return (parseNumber("timeout", text, { min: 0.001, max: 3600 }) ?? usualSeconds) * 1000;
+export function parseTimeoutMs(text: string | undefined, defaultSeconds: number): number {
+  return (parseNumber("timeout", text, { min: 0.001, max: 3600 }) ?? defaultSeconds) * 1000;
 }

@@ -1,4 +1,4 @@
-const ACTIVE = new RegExp(
+const UNSAFE_TO_PRINT = new RegExp(
   [
     // Control characters, which drive a terminal and break lines.
     /[^ -~\xa0-\u{10ffff}]/u,
@@ -14,9 +14,12 @@ const ACTIVE = new RegExp(
   "gu",
 );
 
-/** Makes one inert line of text from a capture or file name. Its escapes are JSON's. */
+/** Turns untrusted text into one line that is safe to print, using JSON's `\uXXXX` escapes. */
 export function printable(text: string): string {
-  return text.replace(ACTIVE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(
+    UNSAFE_TO_PRINT,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 export const printableLines = (text: string): string[] => text.split(/\r?\n/).map(printable);
@@ -33,12 +36,15 @@ export function counted(count: number, noun: string): string {
 /** Indented, aligned rows. Numbers align to the right. */
 export function columns(rows: (string | number)[][]): string {
   const layout = (rows.at(-1) ?? []).map((cell, column) => ({
-    right: typeof cell === "number",
+    alignRight: typeof cell === "number",
     width: Math.max(...rows.map((row) => String(row[column]).length)),
   }));
   const line = (row: (string | number)[]): string =>
     layout
-      .map(({ right, width }, column) => String(row[column])[right ? "padStart" : "padEnd"](width))
+      .map(({ alignRight, width }, column) => {
+        const cell = String(row[column]);
+        return alignRight ? cell.padStart(width) : cell.padEnd(width);
+      })
       .join("  ");
   return rows.map((row) => `  ${line(row).trimEnd()}`).join("\n");
 }

@@ -9,11 +9,11 @@ export function oneOf<Word extends string>(
   word: string,
   known: readonly Word[],
   kind: string,
-  otherwise = `Use one of: ${known.join(", ")}.`,
+  adviceIfNoneIsClose = `Use one of: ${known.join(", ")}.`,
 ): Word {
   if (known.includes(word as Word)) return word as Word;
   const nearest = closest(word, known);
-  const advice = nearest ? `Did you mean "${nearest}"?` : otherwise;
+  const advice = nearest ? `Did you mean "${nearest}"?` : adviceIfNoneIsClose;
   throw new UsageError(`Unknown ${kind} "${word}". ${advice}`);
 }
 

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { userNode } from "../../../test/support/user-node.ts";
@@ -63,9 +62,9 @@ test("a closed standard error does not change the exit code", async () => {
   expect(await runWithClosed("stderr", "lint --bogus")).toEqual({ status: 2, printed: "" });
 });
 
-test.runIf(existsSync("/dev/full"))("a full disk is reported", () => {
-  expect(project({ "a.sse": clean }).shell("mi-wire lint a.sse > /dev/full")).toMatchObject({
+test("any other failure to write is reported", () => {
+  expect(project({ "a.sse": clean }).shell("mi-wire lint a.sse 1< a.sse")).toMatchObject({
     status: 2,
-    stderr: "mi-wire: Cannot write the output: no space left on device.\n",
+    stderr: "mi-wire: Cannot write the output: bad file descriptor.\n",
   });
 });

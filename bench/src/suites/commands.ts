@@ -5,7 +5,7 @@ import { compare, type Result } from "../harness.ts";
 import { sseFrames, toFrames, turnEvents } from "../workload.ts";
 
 const VECTORS = join(import.meta.dirname, "../../../vectors");
-const PARSE_FOLDER = `const fs = require("node:fs");
+const FLOOR_SCRIPT = `const fs = require("node:fs");
 for (const name of fs.readdirSync("3000")) {
   for (const frame of fs.readFileSync("3000/" + name, "utf8").split("\\n\\n")) frame && JSON.parse(frame.slice(6));
 }`;
@@ -14,8 +14,10 @@ function writeVectors(folder: string, copies: number): void {
   mkdirSync(folder);
   const files = readdirSync(VECTORS, { recursive: true, encoding: "utf8" });
   for (const [index, file] of files.filter((name) => /\/.*\.json$/.test(name)).entries()) {
-    const own: { id: string }[] = JSON.parse(readFileSync(join(VECTORS, file), "utf8")).vectors;
-    const vectors = own.flatMap((vector) =>
+    const originals: { id: string }[] = JSON.parse(
+      readFileSync(join(VECTORS, file), "utf8"),
+    ).vectors;
+    const vectors = originals.flatMap((vector) =>
       Array.from({ length: copies }, (_, copy) => ({ ...vector, id: `${vector.id}-v${copy}` })),
     );
     writeFileSync(join(folder, `${index}.json`), JSON.stringify({ vectors }));
@@ -35,8 +37,8 @@ export const measure = (): Promise<Result[]> =>
       writeFileSync(join(cwd, `${count / 3}.sse`), Buffer.concat(sseFrames(count / 3)));
     }
     writeVectors(join(cwd, "vectors"), 10);
-    writeFileSync(join(cwd, "floor.cjs"), PARSE_FOLDER);
-    const timed = (
+    writeFileSync(join(cwd, "floor.cjs"), FLOOR_SCRIPT);
+    const compareCommand = (
       name: string,
       args: string[],
       baseline: string,
@@ -53,23 +55,25 @@ export const measure = (): Promise<Result[]> =>
         runBaseline: () => node(...baselineArgs),
       });
     return [
-      await timed("mi-wire lint, 3,000 files", ["lint", "3000"], "parse floor", ["floor.cjs"]),
-      await timed(
+      await compareCommand("mi-wire lint, 3,000 files", ["lint", "3000"], "parse floor", [
+        "floor.cjs",
+      ]),
+      await compareCommand(
         "mi-wire lint, 3,000 files",
         ["lint", "3000"],
         "300 files",
         [CLI, "lint", "300"],
         12,
       ),
-      await timed(
+      await compareCommand(
         "mi-wire fold, 1,000 turns",
         ["fold", "1000.sse"],
         "100 turns",
         [CLI, "fold", "100.sse"],
         12,
       ),
-      await timed("mi-wire conformance", ["conformance"], "empty Node", ["-e", ""]),
-      await timed(
+      await compareCommand("mi-wire conformance", ["conformance"], "empty Node", ["-e", ""]),
+      await compareCommand(
         "mi-wire conformance, ten times the vectors",
         ["conformance", "--vectors", "vectors"],
         "today's vectors",

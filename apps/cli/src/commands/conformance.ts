@@ -45,15 +45,15 @@ const OPTIONS = {
   format: { type: "string", default: "pretty" },
 } as const;
 
-const forShell = (word: string): string =>
+const quoteForShell = (word: string): string =>
   /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-async function judge(args: string[]): Promise<ExitCode> {
-  const split = args.includes("--") ? args.indexOf("--") : args.length;
-  const program = args.slice(split + 1);
-  const { values, positionals } = parseArguments(args.slice(0, split), OPTIONS);
+async function runAndReport(args: string[]): Promise<ExitCode> {
+  const dashesAt = args.includes("--") ? args.indexOf("--") : args.length;
+  const program = args.slice(dashesAt + 1);
+  const { values, positionals } = parseArguments(args.slice(0, dashesAt), OPTIONS);
   // An empty variable after `--` must not quietly test our packages in place of the team's.
-  if (positionals.length > 0 || (split < args.length && !program[0])) {
+  if (positionals.length > 0 || (dashesAt < args.length && !program[0])) {
     throw new UsageError(
       "Name the adapter after two dashes: mi-wire conformance -- node adapter.js",
     );
@@ -62,10 +62,10 @@ async function judge(args: string[]): Promise<ExitCode> {
   const timeoutMs = parseTimeoutMs(values.timeout, TIMEOUT_S);
   const { baseline, "write-baseline": rewrite } = values;
   if (rewrite && !baseline) throw new UsageError("--write-baseline needs --baseline FILE.");
-  let known = baseline && (!rewrite || existsSync(baseline)) ? readBaseline(baseline) : [];
+  let knownFailures = baseline && (!rewrite || existsSync(baseline)) ? readBaseline(baseline) : [];
 
   const vectors = loadVectors(values.vectors ?? [join(import.meta.dirname, "export/vectors")]);
-  const judged = await runVectors({
+  const results = await runVectors({
     vectors,
     adapter: program.length > 0 ? program : ownAdapter,
     roles: values.role?.map((role) => oneOf(role, ROLES, "role")),
@@ -74,14 +74,14 @@ async function judge(args: string[]): Promise<ExitCode> {
     timeoutMs,
   });
   if (rewrite && baseline) {
-    known = writeBaseline(baseline, judged, vectors, known);
+    knownFailures = writeBaseline(baseline, results, vectors, knownFailures);
     process.stderr.write(
-      `Wrote ${counted(known.length, "known failure")} to ${printable(baseline)}\n`,
+      `Wrote ${counted(knownFailures.length, "known failure")} to ${printable(baseline)}\n`,
     );
   }
-  const report = applyBaseline(judged, known, vectors);
+  const report = applyBaseline(results, knownFailures, vectors);
   const sources = (values.vectors ?? []).flatMap((path) => ["--vectors", path]);
-  const replay = (id: string): string =>
+  const replayCommand = (id: string): string =>
     [
       "mi-wire",
       "conformance",
@@ -92,15 +92,15 @@ async function judge(args: string[]): Promise<ExitCode> {
       id,
       ...(program.length > 0 ? ["--", ...program] : []),
     ]
-      .map(forShell)
+      .map(quoteForShell)
       .join(" ");
-  process.stdout.write(reporter(report, replay));
+  process.stdout.write(reporter(report, replayCommand));
   return report.summary.failed > 0 ? EXIT.faultsFound : EXIT.passed;
 }
 
 export async function run(args: string[]): Promise<ExitCode> {
   try {
-    return await judge(args);
+    return await runAndReport(args);
   } catch (error) {
     if (!(error instanceof ConformanceError)) throw error;
     process.stderr.write(`mi-wire: ${printableLines(error.message).join("\n  ")}\n`);

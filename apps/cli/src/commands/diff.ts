@@ -19,7 +19,7 @@ const rowsOf = (changes: Change[]): string[][] =>
     [bump, where, affects, deployFirst, description].map(printable),
   );
 
-const closing = (changes: Change[], bump: Bump): string =>
+const summaryLine = (changes: Change[], bump: Bump): string =>
   changes.length === 0
     ? "No changes.\n"
     : `${counted(changes.length, "change")}, needing a ${bump} release.\n`;
@@ -27,11 +27,11 @@ const closing = (changes: Change[], bump: Bump): string =>
 const REPORTERS = {
   text: (changes, bump) =>
     (changes.length ? `${columns([HEADINGS, ...rowsOf(changes)])}\n\n` : "") +
-    closing(changes, bump),
+    summaryLine(changes, bump),
   json: (changes, bump) => printableJson({ bump, changes }),
   markdown(changes, bump) {
     const rows = rowsOf(changes).map((row) => row.map(asText));
-    return `### Contract changes\n\n${closing(changes, bump)}${rows.length ? `\n${table(HEADINGS, rows)}\n` : ""}`;
+    return `### Contract changes\n\n${summaryLine(changes, bump)}${rows.length ? `\n${table(HEADINGS, rows)}\n` : ""}`;
   },
 } satisfies Record<string, (changes: Change[], bump: Bump) => string>;
 

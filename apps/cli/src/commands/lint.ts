@@ -65,14 +65,14 @@ export async function run(args: string[]): Promise<ExitCode> {
   progress.clear();
 
   process.stdout.write(REPORTERS[format](results, { all: values.all, printed }));
-  return verdict(results, maxWarnings);
+  return exitCodeFor(results, maxWarnings);
 }
 
 function megabytes(bytes: number): number {
   return Math.round(bytes / 1e6);
 }
 
-function verdict(results: LintResult[], maxWarnings = Infinity): ExitCode {
+function exitCodeFor(results: LintResult[], maxWarnings = Infinity): ExitCode {
   if (results.some((result) => result.refused)) return EXIT.couldNotRun;
   const { errors, warnings } = summarise(results);
   if (warnings > maxWarnings) {

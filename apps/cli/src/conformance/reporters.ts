@@ -4,32 +4,33 @@ import { escapeData, escapeProperty } from "../reporters/github.ts";
 import { escapeXml, junitDocument } from "../reporters/junit.ts";
 import { columns, counted, printable, printableJson, printableLines } from "../text.ts";
 
-type Reporter = (report: Report, replay: (id: string) => string) => string;
+type Reporter = (report: Report, replayCommand: (id: string) => string) => string;
 
-const MOST_SHOWN = 20;
+const MAX_EXPLAINED_FAILURES = 20;
 const failuresOf = ({ outcomes }: Report): Outcome[] =>
   outcomes.filter(({ status }) => status === "failed");
 
 function explanation(
   { id, purpose, message = "", diff }: Outcome,
-  replay: (id: string) => string,
+  replayCommand: (id: string) => string,
 ): string[] {
   return printableLines(
-    [purpose, message, ...(diff ? ["", diff] : []), "", `Replay: ${replay(id)}`].join("\n"),
+    [purpose, message, ...(diff ? ["", diff] : []), "", `Replay: ${replayCommand(id)}`].join("\n"),
   );
 }
 
-function closing({ outcomes, summary: { passed, failed, skipped }, aborted }: Report): string {
+function summaryLine({ outcomes, summary: { passed, failed, skipped }, aborted }: Report): string {
   const known = outcomes.filter((outcome) => outcome.known).length;
   const excused = known ? ` (${counted(known, "known failure")})` : "";
   const stopped = aborted ? "The adapter broke, so the rest were not run.\n" : "";
   return `${stopped}Vectors: ${passed} passed, ${failed} failed, ${skipped} skipped${excused}.\n`;
 }
 
-const pretty: Reporter = (report, replay) => {
+const pretty: Reporter = (report, replayCommand) => {
   const blocks = failuresOf(report).map((outcome, index) => {
     const heading = `${paint("red", "FAIL")} ${paint("bold", printable(outcome.id))}\n`;
-    const lines = index < MOST_SHOWN ? [...explanation(outcome, replay), ""] : [];
+    const lines =
+      index < MAX_EXPLAINED_FAILURES ? [...explanation(outcome, replayCommand), ""] : [];
     return heading + lines.map((line) => `${`  ${line}`.trimEnd()}\n`).join("");
   });
   const rows = ROLES.flatMap((role) => {
@@ -38,17 +39,17 @@ const pretty: Reporter = (report, replay) => {
     );
     return passed + failed + skipped > 0 ? [[role, passed, failed, skipped]] : [];
   });
-  return `${blocks.join("")}${columns([["Role", "Passed", "Failed", "Skipped"], ...rows])}\n\n${closing(report)}`;
+  return `${blocks.join("")}${columns([["Role", "Passed", "Failed", "Skipped"], ...rows])}\n\n${summaryLine(report)}`;
 };
 
-const json: Reporter = (report, replay) => {
+const json: Reporter = (report, replayCommand) => {
   const outcomes = report.outcomes.map((outcome) =>
-    outcome.status === "failed" ? { ...outcome, replay: replay(outcome.id) } : outcome,
+    outcome.status === "failed" ? { ...outcome, replay: replayCommand(outcome.id) } : outcome,
   );
   return printableJson({ ...report, outcomes });
 };
 
-const junit: Reporter = ({ outcomes, summary }, replay) => {
+const junit: Reporter = ({ outcomes, summary }, replayCommand) => {
   const cases = outcomes.map((outcome) => {
     const open = `    <testcase classname="${outcome.role}" name="${escapeXml(outcome.id)}"`;
     const message = escapeXml(outcome.message ?? "");
@@ -56,19 +57,19 @@ const junit: Reporter = ({ outcomes, summary }, replay) => {
     const body =
       outcome.status === "skipped"
         ? `<skipped>${message}</skipped>`
-        : `<failure message="${message}">${explanation(outcome, replay).map(escapeXml).join("\n")}</failure>`;
+        : `<failure message="${message}">${explanation(outcome, replayCommand).map(escapeXml).join("\n")}</failure>`;
     return `${open}>${body}</testcase>`;
   });
   const { failed: failures, skipped } = summary;
   return junitDocument("mi-wire conformance", cases, { failures, errors: 0, skipped });
 };
 
-const github: Reporter = (report, replay) => {
+const github: Reporter = (report, replayCommand) => {
   const annotations = failuresOf(report).map(
     (outcome) =>
-      `::error title=${escapeProperty(outcome.id)}::${explanation(outcome, replay).map(escapeData).join("%0A")}\n`,
+      `::error title=${escapeProperty(outcome.id)}::${explanation(outcome, replayCommand).map(escapeData).join("%0A")}\n`,
   );
-  return annotations.join("") + closing(report);
+  return annotations.join("") + summaryLine(report);
 };
 
 export const REPORTERS = { pretty, json, junit, github };

@@ -10,8 +10,8 @@ export function readConfig(path: string): Settings {
     for (const key of Object.keys(config)) oneOf(key, ["profile", "rules"], "key");
     const { profile, rules = {} } = config;
     return checkSettings(
-      profile === undefined ? undefined : asWord(profile),
-      Object.entries(asObject(rules, '"rules"')).map(([id, level]) => [id, asWord(level)]),
+      profile === undefined ? undefined : asString(profile),
+      Object.entries(asObject(rules, '"rules"')).map(([id, level]) => [id, asString(level)]),
     );
   } catch (error) {
     throw new UsageError(`${path}: ${reasonFor(error)}`);
@@ -32,7 +32,7 @@ function asObject(value: unknown, name: string): Record<string, unknown> {
   throw new UsageError(`${name} must be a JSON object.`);
 }
 
-/** Any other value becomes its JSON, which is no known word and reads well in the refusal. */
-function asWord(value: unknown): string {
+/** A value that is not a string becomes its JSON, so that the error about it can quote it. */
+function asString(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }

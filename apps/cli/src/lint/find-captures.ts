@@ -11,7 +11,7 @@ const EXTENSIONS = [".sse", ".jsonl", ".ndjson", ".json", ".har", ".txt", ".http
 export interface Capture {
   path: string;
   requestPath?: string;
-  /** Set for a folder that gave nothing to lint. */
+  /** The result to report for a folder that is unreadable or holds no captures. */
   refusal?: LintResult;
 }
 
@@ -27,16 +27,22 @@ export function findCaptures(
     path !== STDIN && stat(path)?.isDirectory() ? capturesIn(path, resolve(config)) : [{ path }],
   );
 
-  const taken = new Set<string>();
+  const requestPaths = new Set<string>();
   for (const capture of found) {
     const sibling = requestBeside(capture);
     capture.requestPath = input ?? sibling;
-    if (sibling !== undefined) taken.add(resolve(sibling));
-    if (input !== undefined && found.length > 1) taken.add(resolve(input));
+    if (sibling !== undefined) requestPaths.add(resolve(sibling));
   }
-  const captures = found.filter(
-    ({ path }) => !taken.has(resolve(path)) && taken.add(resolve(path)),
-  );
+  if (input !== undefined && found.length > 1) requestPaths.add(resolve(input));
+
+  // A request is linted with its capture, so it is not listed as a capture itself.
+  const seen = new Set(requestPaths);
+  const captures: Capture[] = [];
+  for (const capture of found) {
+    const path = resolve(capture.path);
+    if (!seen.has(path)) captures.push(capture);
+    seen.add(path);
+  }
 
   if (input !== undefined && captures.length !== 1) {
     throw new UsageError(

@@ -3,7 +3,7 @@ import { chunksOf, nameOf, readText } from "../input.ts";
 import { cannotRead } from "./cannot-read.ts";
 import type { Capture } from "./find-captures.ts";
 
-/** The capture's result, after that of its request if the request could not be read. */
+/** Lints one capture. If its request cannot be read, a result that says so comes first. */
 export async function lintCapture(
   { path, requestPath, refusal }: Capture,
   options: LintOptions,
@@ -28,7 +28,7 @@ export async function lintCapture(
       if (!linter.push(chunk)) break;
     }
   } catch (error) {
-    // Only a failed system call is the file's fault.
+    // A failed system call means that the file is unreadable. Any other error is a bug.
     if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
     return [...results, cannotRead(file, error)];
   }

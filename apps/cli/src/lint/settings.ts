@@ -18,7 +18,7 @@ export const SETTINGS_HELP = {
   config: `--config FILE       Read the profile and rules from FILE (default: ${CONFIG_FILE})`,
 };
 
-/** The config file's settings, with the flags' laid over them. */
+/** Reads the config file's settings. Flags override them. */
 export function readSettings(flags: {
   config?: string;
   profile?: string;

@@ -5,7 +5,7 @@ import { describeSummary, fileAndLine, plainLines, type Reporter, summarise } fr
 
 export const junit: Reporter = (results) => {
   const count = (element: string): number =>
-    results.filter((result) => outcome(result) === element).length;
+    results.filter((result) => elementFor(result) === element).length;
   const totals = { failures: count("failure"), errors: count("error") };
   return junitDocument("mi-wire", results.map(testCase), totals);
 };
@@ -26,7 +26,7 @@ ${cases.join("\n")}
 }
 
 /** The element that holds a file's findings. JUnit has no warnings, so they pass as output. */
-function outcome({ refused, errors }: LintResult): string {
+function elementFor({ refused, errors }: LintResult): string {
   if (refused) return "error";
   return errors > 0 ? "failure" : "system-out";
 }
@@ -34,7 +34,7 @@ function outcome({ refused, errors }: LintResult): string {
 function testCase(result: LintResult): string {
   const open = `    <testcase classname="mi-wire" name="${escapeXml(result.file)}"`;
   if (result.errors + result.warnings === 0) return `${open}/>`;
-  const element = outcome(result);
+  const element = elementFor(result);
   const summary = describeSummary(summarise([result]));
   const message = element === "system-out" ? "" : ` message="${summary}"`;
   const body = [...result.findings.map(describe), summary].join("\n\n");

@@ -16,9 +16,9 @@ const SHOWN_PER_RULE = 3;
 export const pretty: Reporter = (results, { all, printed }) => {
   const summary = summarise(results);
   const manyRuns = summary.runs > 1;
-  const waiting = findingsOf(results).filter((finding) => !printed?.has(finding));
-  const shown = manyRuns && !all ? firstOfEachRule(waiting) : waiting;
-  const hidden = waiting.length - shown.length;
+  const unprinted = findingsOf(results).filter((finding) => !printed?.has(finding));
+  const shown = manyRuns && !all ? firstOfEachRule(unprinted) : unprinted;
+  const hidden = unprinted.length - shown.length;
 
   let text = shown.map(describeFinding).join("");
   if (hidden > 0) text += `${counted(hidden, "more finding")} not shown. Add --all to see all.\n\n`;

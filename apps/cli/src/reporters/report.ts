@@ -4,7 +4,7 @@ import { counted } from "../text.ts";
 
 export type Reporter = (results: readonly LintResult[], view: View) => string;
 
-/** Choices for a person who reads along. Formats for machines always hold everything. */
+/** Options for the `pretty` format. The other formats always hold every finding. */
 export interface View {
   /** Print every finding, however many runs there are. */
   all?: boolean;
@@ -27,13 +27,14 @@ export function summarise(results: readonly LintResult[]): Summary {
     results.reduce((sum, result) => sum + count(result), 0);
   const errors = total((result) => result.errors);
   const warnings = total((result) => result.warnings);
+  const unlisted = errors + warnings - total((result) => result.findings.length);
   return {
     files: results.length,
     runs: total((result) => result.runs),
     frames: total((result) => result.frames),
     errors,
     warnings,
-    unlisted: errors + warnings - total((result) => result.findings.length) || undefined,
+    unlisted: unlisted > 0 ? unlisted : undefined,
   };
 }
 
