@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isRecord, type RegistryEntry } from "@mi-wire/contract";
-import type { JsonSchema } from "../scalar-test.ts";
+import type { JsonSchema } from "../guards/json-schema.ts";
 
 export interface ExportedRegistries {
   version: string;

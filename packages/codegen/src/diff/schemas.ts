@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { JsonSchema } from "../scalar-test.ts";
+import type { JsonSchema } from "../guards/json-schema.ts";
 import { type Note, pair } from "./change.ts";
 import { DiffError } from "./read-contract.ts";
 
@@ -16,7 +16,7 @@ const EVENT_UNIONS = ["Event", "MiEvent"];
 const show = (value: unknown): string => JSON.stringify(value);
 const keywordsOf = (schema: JsonSchema = {}): Map<string, unknown> =>
   new Map(Object.entries(schema));
-const valuesOf = (schema: JsonSchema): string[] | undefined =>
+const valuesOf = (schema: JsonSchema): unknown[] | undefined =>
   schema.enum ?? (schema.const === undefined ? undefined : [schema.const]);
 
 function diffKeywords(before: JsonSchema, after: JsonSchema, where: string, note: Note): void {
@@ -185,7 +185,7 @@ export function diffSchema(
       diffKeywords(before, after, where, note);
       if (!skip(where)) diffValues(before, after, where, note);
       diffFields(before, after, where);
-      if (before.items || after.items) walk(before.items ?? {}, after.items ?? {}, `${where}[]`);
+      if (before.items || after.items) walk(before.items || {}, after.items || {}, `${where}[]`);
     }
   }
 

@@ -1,6 +1,6 @@
 import * as upstream from "@ag-ui/core/schemas";
 import { z } from "zod";
-import { deriving } from "./derive.ts";
+import { schemaRewriter } from "./derive.ts";
 
 type Upstream = typeof upstream;
 type Definitions = {
@@ -50,7 +50,7 @@ function toSpecification(rebuilt: z.ZodType, original: z.ZodType): z.ZodType {
   return rebuilt instanceof z.ZodPipe ? notNull : rebuilt;
 }
 
-const close = deriving((rebuilt, original) => {
+const close = schemaRewriter((rebuilt, original) => {
   const id = names.get(original);
   const schema = toSpecification(rebuilt, original);
   return id ? schema.meta({ id }) : schema;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { deriving } from "./derive.ts";
+import { schemaRewriter } from "./derive.ts";
 
 const readForms = new Map<z.ZodType, () => z.ZodType>();
 
@@ -10,7 +10,7 @@ export function readAs<Schema extends z.ZodType>(emit: Schema, read: () => z.Zod
 }
 
 /** The read form of an emit schema: objects accept unknown keys, and enums any string. */
-export const tolerant: (emit: z.ZodType) => z.ZodType = deriving((rebuilt, original) => {
+export const tolerant: (emit: z.ZodType) => z.ZodType = schemaRewriter((rebuilt, original) => {
   const own = readForms.get(original);
   if (own) return own();
   if (rebuilt instanceof z.ZodObject) return z.looseObject(rebuilt.shape);

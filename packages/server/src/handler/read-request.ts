@@ -1,10 +1,9 @@
 import {
+  dropNullsAndUnknownVariants,
   formatPath,
   isRecord,
-  mend,
   PROTOCOL_VERSION,
   type RunInput,
-  valueAt,
 } from "@mi-wire/contract";
 import { agUiRequestFaults } from "@mi-wire/contract/faults";
 import { isReadAgUiRequest } from "@mi-wire/contract/guards";
@@ -58,15 +57,16 @@ export function parseInput(body: unknown): RunInput {
     );
   }
   // Python and .NET clients write null for what is absent, and newer ones send parts that we lack.
-  if (!mend(isReadAgUiRequest, body)) {
-    const faults = agUiRequestFaults(body).filter(({ kind }) => kind !== "unknown-key");
-    // Mending stopped at the cause, and may have left nulls that it would have forgiven.
-    const fault = faults.find(({ path }) => valueAt(body, path) !== null) ?? faults[0];
+  const input = dropNullsAndUnknownVariants(isReadAgUiRequest, body);
+  if (!isReadAgUiRequest(input)) {
+    const faults = agUiRequestFaults(input).filter(({ kind }) => kind !== "unknown-key");
+    // These are a writer's faults. A reader accepts most unlisted values, so another is the likelier cause.
+    const fault = faults.find(({ kind }) => kind !== "not-listed") ?? faults[0];
     throw badRequest(
       `The body is not a RunAgentInput: ${formatPath(fault?.path ?? [])} is ${fault?.kind === "missing" ? "missing" : "invalid"}.`,
     );
   }
-  return body as RunInput;
+  return input;
 }
 
 export function parseIds(body: unknown): RunIds {

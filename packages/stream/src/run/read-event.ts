@@ -1,8 +1,8 @@
-import { type AgUiEvent, isRecord, mend } from "@mi-wire/contract";
+import { type AgUiEvent, dropNullsAndUnknownVariants, isRecord } from "@mi-wire/contract";
 import { isReadAgUiEvent } from "@mi-wire/contract/guards";
 import { replaceNonFinite } from "./non-finite.ts";
 
-/** Something that a reader put up with. `detail` is a type or an id, and never a user's text. */
+/** A fault that a reader tolerated. `detail` is a type or an id, and never a user's text. */
 export interface Issue {
   kind: string;
   detail?: string;
@@ -13,26 +13,22 @@ export type OnIssue = (issue: Issue) => void;
 /** The stream is not AG-UI, and reading on could show a broken answer as a whole one. */
 export class ProtocolError extends Error {}
 
-// No reader needs these, so a fault in them must not cost the answer.
-const UNREAD = ["timestamp", "rawEvent", "usage", "input", "__proto__"];
-
 /** Reads a parsed frame tolerantly. Returns nothing for one to skip, or throws `ProtocolError`. */
 export function readEvent(value: unknown, onIssue: OnIssue): AgUiEvent | undefined {
   if (isReadAgUiEvent(value)) return value;
   if (!isRecord(value) || typeof value.type !== "string")
     throw new ProtocolError("A frame is not an event.");
   const detail = value.type;
-  // Mending works in place, and the caller's event must stay as it is.
-  const event: Record<string, unknown> = {};
-  for (const key in value) {
-    const member = value[key];
-    if (!UNREAD.includes(key))
-      event[key] = member && typeof member === "object" ? structuredClone(member) : member;
+  // No reader needs these fields, so a fault in one of them must not cost the answer.
+  const { timestamp, rawEvent, usage, input, ...needed } = value;
+  const event = dropNullsAndUnknownVariants(isReadAgUiEvent, needed);
+  if (event === undefined) {
+    onIssue({ kind: "unknown-event", detail });
+    return undefined;
   }
-  const isMended = mend(isReadAgUiEvent, event);
-  if (isMended === false) throw new ProtocolError(`A ${detail} event is malformed.`);
-  onIssue({ kind: isMended ? "mended-event" : "unknown-event", detail });
-  return isMended && (event as AgUiEvent);
+  if (!isReadAgUiEvent(event)) throw new ProtocolError(`A ${detail} event is malformed.`);
+  onIssue({ kind: "mended-event", detail });
+  return event;
 }
 
 /** Parses a frame's data tolerantly. Returns nothing for one to skip, or throws `ProtocolError`. */
@@ -45,7 +41,8 @@ export function parseFrame(data: string, onIssue: OnIssue): unknown {
       return undefined;
     }
   }
-  // In a widget this parses as Infinity, which fails that widget alone.
+  // Python writes NaN and Infinity, which JSON lacks. In a widget they become 1e999, which parses as
+  // Infinity and so fails that widget alone. Elsewhere they become null.
   const standIn = data.includes('"mi.widget"') ? "1e999" : "null";
   let value: unknown;
   try {
@@ -65,8 +62,8 @@ export function readPayload<Payload>(
   onIssue: OnIssue,
 ): Payload | undefined {
   if (guard(value)) return value;
-  const mended = structuredClone(value);
-  const isValid = mend(guard, mended);
+  const cleaned = dropNullsAndUnknownVariants(guard, value);
+  const isValid = guard(cleaned);
   onIssue({ kind: isValid ? "mended-event" : "invalid-payload", detail });
-  return isValid ? (mended as Payload) : undefined;
+  return isValid ? cleaned : undefined;
 }
