@@ -63,6 +63,7 @@ BACKWARDS = emit.Period(from_="2026-02-01", to="2026-01-01")
         (late_token, "message has ended"),
         (forgotten_say, "Await run.say()"),
         (awaits_a_cancelled_query, "the pool closed"),
+        (lambda run: run.say({"content": "Hello"}), "not a mapping"),
         (lambda run: run.say([b"bytes"]), "not bytes"),
         (lambda run: run.intent(QUESTION.model_copy(update={"limit": 0})), "limit"),
         (lambda run: run.intent(QUESTION.model_copy(update={"period": BACKWARDS})), "ends before"),

@@ -70,7 +70,7 @@ def _unwrap(value: Any) -> object:
 
 def check_digits(number: float | Decimal) -> None:
     """Raises `ContractError` for a number past 2**53 - 1 with more digits than a float keeps."""
-    if abs(number) <= MAX_SAFE_INTEGER:
+    if -MAX_SAFE_INTEGER <= number <= MAX_SAFE_INTEGER:
         return
     # A float is sent as str() writes it.
     sent = Decimal(str(number) if isinstance(number, float) else number)

@@ -1,6 +1,6 @@
 """What an agent's code drives."""
 
-from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Iterator
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeAlias
 from uuid import uuid4
@@ -131,8 +131,13 @@ class Run:
     def message(self) -> Iterator[Callable[[str], None]]:
         """A message whose tokens are pushed, as from a callback. `say` suits most uses."""
         message_id = str(uuid4())
-        write = self._outlet.start_message(message_id)
-        self._spoke_without_data |= not self._needs_data
+        send_token = self._outlet.start_message(message_id)
+
+        def write(token: str) -> None:
+            send_token(token)
+            if token and not self._needs_data:
+                self._spoke_without_data = True
+
         self._open_messages += 1
         try:
             yield write
@@ -142,6 +147,9 @@ class Run:
 
     async def say(self, text: Text) -> None:
         """Sends one message. It pauses while the reader is behind."""
+        if isinstance(text, Mapping):
+            # Iterating over it would say its keys.
+            raise ContractError("Text must be a str or a stream of tokens, not a mapping.")
         outlet = self._outlet
         with self.message() as write:
             if isinstance(text, AsyncIterable):
@@ -207,7 +215,9 @@ class Run:
     def _require_closed_messages(self) -> None:
         # Finishing now would pass half a message off as a whole one.
         if self._open_messages and not self._outlet.ended:
-            raise ContractError("The run ended while text was streaming. Await run.say().")
+            raise ContractError(
+                "The run ended while a message was open. Await run.say(), or end run.message()."
+            )
 
     def _require_intent(self, subject: str) -> None:
         if not self._has_intent and not self.input.resume:
