@@ -23,6 +23,11 @@ describe("a reader", () => {
     ["sparse rows with an extra key", bar, [row, { site: "Bergen", margin: 1 }]],
     ["one of two series left out of every row", bar, [{ site: "Oslo", spend: 5 }]],
     ["no cell of a column that is not drawn", bar, [{ site: "", spend: 5, lastYear: 4, id: 1 }]],
+    [
+      "no cell for a column named like an inherited member",
+      { ...table, columns: [...table.columns, { id: "constructor", type: "string" }] },
+      [row],
+    ],
     ["a table's column left out of every row", table, [{ site: "Oslo" }]],
   ])("draws %s", (_, spec, rows) => {
     expect(cellsFit(spec, { rows })).toBe(true);

@@ -85,8 +85,11 @@ export function cellsFit(spec: ReadWidgetSpec, { rows }: ReadWidgetData): boolea
   for (const { id, type } of spec.columns) {
     let isComplete = true;
     for (const row of rows) {
-      if (!Object.hasOwn(row, id)) isComplete = false;
-      else if (!cellFits(type, row[id])) return false;
+      const cell = row[id];
+      if (cell !== undefined && cellFits(type, cell)) continue;
+      // An id such as "constructor" finds what every object inherits, which is no cell.
+      if (Object.hasOwn(row, id)) return false;
+      isComplete = false;
     }
     if (!isComplete) incompleteIds.push(id);
   }
