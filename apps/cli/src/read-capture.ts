@@ -1,8 +1,14 @@
-import { type CapturedResponse, collectResponses, createCaptureReader } from "@mi-wire/lint";
+import {
+  type CapturedResponse,
+  collectResponses,
+  createCaptureReader,
+  UnreadableError,
+} from "@mi-wire/lint/internal";
+import { LimitError } from "@mi-wire/stream";
 import { chunksOf, nameOf } from "./input.ts";
 import { reasonFor, UsageError } from "./usage-error.ts";
 
-/** A capture is held in memory, and each response must fit in one string. */
+/** A capture is held in memory. */
 const MAX_MIB = 256;
 
 /** Reads a file, or `-`, in any format that `lint` reads. What is no capture is a `UsageError`. */
@@ -19,7 +25,7 @@ export async function readCapture(path: string): Promise<CapturedResponse[]> {
     }
     reader.end();
   } catch (error) {
-    throw explained(error as Error, name);
+    throw toUsageError(error, name);
   }
   if (responses.length === 0) {
     throw new UsageError(`${name}: This is a request, and holds no response.`);
@@ -27,12 +33,12 @@ export async function readCapture(path: string): Promise<CapturedResponse[]> {
   return responses;
 }
 
-function explained(
-  error: Error & { hint?: string; line?: number; syscall?: string },
-  name: string,
-): Error {
-  if (error.syscall) return new UsageError(`Cannot read ${name}: ${reasonFor(error)}.`);
-  if (error.name !== "UnreadableError" && error.name !== "LimitError") return error;
-  const place = error.name === "UnreadableError" && error.line ? `${name}:${error.line}` : name;
-  return new UsageError(`${place}: ${error.message} ${error.hint ?? ""}`.trimEnd());
+function toUsageError(error: unknown, name: string): unknown {
+  if (error instanceof LimitError) return new UsageError(`${name}: ${error.message}`);
+  if (error instanceof UnreadableError) {
+    const place = error.line ? `${name}:${error.line}` : name;
+    return new UsageError(`${place}: ${error.message} ${error.hint}`);
+  }
+  const isFileError = (error as NodeJS.ErrnoException).syscall !== undefined;
+  return isFileError ? new UsageError(`Cannot read ${name}: ${reasonFor(error)}.`) : error;
 }

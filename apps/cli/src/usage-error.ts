@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { closest } from "@mi-wire/lint";
+import { closest } from "@mi-wire/lint/internal";
 
 /** A fault in how the command was called. It is shown as one line, with exit code 2. */
 export class UsageError extends Error {}

@@ -1,6 +1,7 @@
 import { defineCollection } from "astro:content";
 import { docsSchema } from "@astrojs/starlight/schema";
-import { roleOf, type Vector } from "@mi-wire/conformance";
+import type { Vector } from "@mi-wire/conformance";
+import { roleOf } from "@mi-wire/conformance/internal";
 import { z } from "astro/zod";
 import { allVectors, docsLoader } from "./load/loader.ts";
 

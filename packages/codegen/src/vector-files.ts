@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadVectors, ROLES, roleOf, type Vector, VectorFile } from "@mi-wire/conformance";
+import { loadVectors, type Vector } from "@mi-wire/conformance";
+import { ROLES, roleOf, VectorFile } from "@mi-wire/conformance/internal";
 import { rules } from "@mi-wire/lint";
 import { z } from "zod";
 import { type Files, jsonFile, ROOT } from "./files.ts";

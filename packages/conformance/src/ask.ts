@@ -40,7 +40,7 @@ export async function greet(
   return parseAs(Hello, greeting, 'The adapter\'s answer to "hello" is wrong');
 }
 
-export function asking(connection: Connection, timeoutMs: number): Ask {
+export function createAsk(connection: Connection, timeoutMs: number): Ask {
   return async (op, input, shape) => {
     const result = await askInTime(connection, timeoutMs, op, input);
     const parsed = shape.safeParse(result);

@@ -5,7 +5,7 @@ const GRACE_MS = 1000;
 
 export interface Program {
   child: ChildProcessWithoutNullStreams;
-  /** Closes its input, and kills it if it does not take the hint. */
+  /** Closes its input, and kills it if it has not exited a second later. */
   stop(): void;
 }
 
@@ -16,7 +16,7 @@ export function startProgram([program = "", ...args]: readonly string[]): Progra
 
   function kill(): void {
     process.off("exit", kill);
-    for (const signal of SIGNALS) process.off(signal, passOn);
+    for (const signal of SIGNALS) process.off(signal, forwardSignal);
     try {
       if (child.pid) process.kill(-child.pid, "SIGKILL");
     } catch {
@@ -25,14 +25,14 @@ export function startProgram([program = "", ...args]: readonly string[]): Progra
   }
 
   // A terminal's Ctrl-C reaches only our own group.
-  function passOn(signal: NodeJS.Signals): void {
+  function forwardSignal(signal: NodeJS.Signals): void {
     kill();
     // Listening took away the signal's default, which is to end this process.
     if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
   }
 
   process.on("exit", kill);
-  for (const signal of SIGNALS) process.on(signal, passOn);
+  for (const signal of SIGNALS) process.on(signal, forwardSignal);
   // A child that it left would hold the pipes open, and the crash would look like a hang.
   child.once("exit", kill).once("error", kill);
 

@@ -1,4 +1,4 @@
-import { asking, greet } from "./ask.ts";
+import { createAsk, greet } from "./ask.ts";
 import { type Connection, connectInProcess, connectToProgram } from "./connection.ts";
 import { AdapterError, ConformanceError } from "./errors.ts";
 import { type Report, summarise } from "./outcome.ts";
@@ -80,7 +80,7 @@ async function runOn(connection: Connection, options: RunOptions): Promise<Repor
   try {
     for (const role of ROLES) {
       const due = selected.filter((vector) => roleOf(vector) === role && !verdicts.has(vector));
-      if (due.length > 0) await runRole(role, due, asking(connection, timeoutMs), verdicts);
+      if (due.length > 0) await runRole(role, due, createAsk(connection, timeoutMs), verdicts);
     }
   } catch (error) {
     if (!(error instanceof AdapterError)) throw error;

@@ -38,9 +38,11 @@ export function select(
   const wanted = roles?.length ? roles : declared;
   const inRoles = vectors.filter((vector) => wanted.includes(roleOf(vector)));
   const matchers = patterns.map(matcher);
-  const idle = patterns.find((_, index) => !inRoles.some(({ id }) => matchers[index]?.test(id)));
-  if (idle !== undefined)
-    throw new ConformanceError(`No vector of ${wanted.join(", ")} matches "${idle}".`);
+  const unmatched = patterns.find(
+    (_, index) => !inRoles.some(({ id }) => matchers[index]?.test(id)),
+  );
+  if (unmatched !== undefined)
+    throw new ConformanceError(`No vector of ${wanted.join(", ")} matches "${unmatched}".`);
   if (inRoles.length === 0)
     throw new ConformanceError(`There is no vector for ${wanted.join(", ")}.`);
   return inRoles.filter(

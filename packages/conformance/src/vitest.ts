@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { type LintOptions, lint } from "@mi-wire/lint";
+import { type LintOptions, type LintResult, lint, lintFrames } from "@mi-wire/lint";
 import { expect, describe as suite, test } from "vitest";
 import { applyBaseline, readBaseline } from "./baseline.ts";
 import { loadVectors } from "./load.ts";
 import { type RunOptions, runVectors } from "./run.ts";
-import { type Wire, wireText } from "./vector.ts";
+import { wireText } from "./vector.ts";
 
 export interface SuiteOptions extends Omit<RunOptions, "vectors"> {
   /** Files and folders of vectors. The default is those that this package ships. */
@@ -43,15 +43,23 @@ declare module "vitest" {
   }
 }
 
+function lintReceived(received: unknown, options: LintOptions): LintResult {
+  if (typeof received === "string" || received instanceof Uint8Array)
+    return lint(received, options);
+  if (!Array.isArray(received)) {
+    throw new TypeError(
+      "toConform takes text, bytes or a list of events. For a Response, pass await response.text().",
+    );
+  }
+  // As in a vector, a string in the list stands for bytes on the wire.
+  if (received.some((part) => typeof part === "string")) return lint(wireText(received), options);
+  const frames = received.map((event) => ({ data: JSON.stringify(event) }));
+  return lintFrames(frames, options);
+}
+
 expect.extend({
   toConform(received: unknown, { request, ...options }: ConformOptions = {}) {
-    const capture = Array.isArray(received) ? wireText(received as Wire) : received;
-    if (typeof capture !== "string" && !(capture instanceof Uint8Array)) {
-      throw new TypeError(
-        "toConform takes text, bytes or a list of events. For a Response, pass await response.text().",
-      );
-    }
-    const { findings } = lint(capture, {
+    const { findings } = lintReceived(received, {
       ...options,
       live: true,
       request: request && { file: "request", text: JSON.stringify(request) },

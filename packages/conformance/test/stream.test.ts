@@ -7,7 +7,10 @@ import { lint } from "../src/roles/stream/own.ts";
 const vectors = loadVectors([join(import.meta.dirname, "../../../vectors/stream")]);
 
 async function notPassed(lint) {
-  const { outcomes } = await runVectors({ vectors, adapter: { roles: ["stream"], lint } });
+  const { outcomes } = await runVectors({
+    vectors,
+    adapter: { roles: ["stream"], capabilities: ["har"], lint },
+  });
   return outcomes
     .filter(({ status }) => status !== "passed")
     .map(({ id }) => id.replace("stream/", ""));

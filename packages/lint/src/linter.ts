@@ -1,6 +1,10 @@
-import { LimitError } from "@mi-wire/stream";
+import { LimitError, type SseFault } from "@mi-wire/stream";
+import { decodeInto } from "./capture/decoder.ts";
+import { createBodyReader } from "./capture/http-body.ts";
+import { checkFrameLength } from "./capture/json-reader.ts";
 import { createCaptureReader } from "./capture/reader.ts";
-import { UnreadableError } from "./capture/sink.ts";
+import { type CaptureSink, UnreadableError } from "./capture/sink.ts";
+import { arrivalTime } from "./capture/timed-frame.ts";
 import { Findings } from "./engine/findings.ts";
 import { Session } from "./engine/session.ts";
 import type { Report } from "./rule.ts";
@@ -9,8 +13,15 @@ import limitExceeded from "./rules/sse/limit-exceeded.ts";
 import unreadableRule from "./rules/sse/unreadable.ts";
 import type { Linter, LintOptions, LintResult } from "./types.ts";
 
-/** Checks one capture as it arrives, in memory that does not grow with its length. */
-export function createLinter(options: LintOptions = {}): Linter {
+/** The rules, set up for one input. */
+interface Check {
+  sink: CaptureSink;
+  /** Calls `read`, and turns a refusal of the input into a finding. Returns false from then on. */
+  attempt(read: () => void): boolean;
+  result(): LintResult;
+}
+
+function startCheck(options: LintOptions): Check {
   const { file = "capture", profile = "mi", severities = {}, live = false, request } = options;
   const findings = new Findings(options);
   const session = new Session(file, profile, live, () => findings.nextRun());
@@ -21,13 +32,12 @@ export function createLinter(options: LintOptions = {}): Linter {
       findings.add(rule, found, found.place ?? session.place, session.run.number);
     session.hooks.add(rule.create(report, session));
   }
-  const reader = createCaptureReader(session, live);
   let refused = false;
 
-  function attempt<Input>(source: string, read: (input: Input) => void, input: Input): boolean {
+  function attempt(read: () => void, source: string = file): boolean {
     if (refused) return false;
     try {
-      read(input);
+      read();
     } catch (error) {
       if (!(error instanceof LimitError || error instanceof UnreadableError)) throw error;
       refused = true;
@@ -44,21 +54,32 @@ export function createLinter(options: LintOptions = {}): Linter {
   }
 
   if (request) {
-    const read = (text: string): void => session.request(text, 1, undefined, request.file);
-    attempt(request.file, read, request.text.replace(/^\uFEFF/, ""));
+    const text = request.text.replace(/^\uFEFF/, "");
+    attempt(() => session.request(text, 1, undefined, request.file), request.file);
   }
 
   return {
-    push: (chunk) => attempt(file, reader.push, chunk),
+    sink: session,
+    attempt,
+    result: () => ({
+      file,
+      ...findings.tally(file),
+      runs: session.run.number,
+      frames: session.frames,
+      refused,
+    }),
+  };
+}
+
+/** Checks one capture as it arrives, in memory that does not grow with its length. */
+export function createLinter(options: LintOptions = {}): Linter {
+  const { sink, attempt, result } = startCheck(options);
+  const reader = createCaptureReader(sink, options.live);
+  return {
+    push: (chunk) => attempt(() => reader.push(chunk)),
     end() {
-      attempt(file, reader.end, undefined);
-      return {
-        file,
-        ...findings.tally(file),
-        runs: session.run.number,
-        frames: session.frames,
-        refused,
-      };
+      attempt(reader.end);
+      return result();
     },
   };
 }
@@ -68,6 +89,61 @@ export function lint(capture: Uint8Array | string, options?: LintOptions): LintR
   const linter = createLinter(options);
   linter.push(capture);
   return linter.end();
+}
+
+/**
+ * A frame's `data` with its arrival in milliseconds since the request, or a fault in the framing
+ * between frames with the text of its line.
+ */
+export type FramePart = { data: string; at?: number } | { fault: SseFault; text?: string };
+
+/** Checks a response that is already split into frames. A finding's `line` counts parts from 1. */
+export function lintFrames(parts: Iterable<FramePart>, options: LintOptions = {}): LintResult {
+  const { sink, attempt, result } = startCheck(options);
+  attempt(() => {
+    sink.responseStart({ sse: true });
+    let line = 0;
+    let hasFrames = false;
+    for (const part of parts) {
+      line++;
+      if ("fault" in part) sink.framing(part.fault, line, part.text ?? "");
+      else {
+        checkFrameLength(part.data, line);
+        hasFrames = true;
+        sink.frame(part.data, line, part.at === undefined ? undefined : arrivalTime(part.at, line));
+      }
+    }
+    if (!hasFrames) sink.responseFault({ kind: "empty-body" }, 1);
+    sink.responseEnd();
+  });
+  return result();
+}
+
+export interface ResponseLinter {
+  /** `at` is the chunk's arrival in milliseconds since the request. Returns false once refused. */
+  push(chunk: Uint8Array, at: number): boolean;
+  end(): LintResult;
+}
+
+/** Checks an HTTP response as it arrives. Its body may turn out to be no stream. */
+export function createResponseLinter(
+  head: { status: number; contentType: string | undefined },
+  options: LintOptions,
+): ResponseLinter {
+  const { sink, attempt, result } = startCheck({ ...options, live: true });
+  let now = 0;
+  const body = createBodyReader(sink, { ...head, line: 1, bodyLine: 1 }, { now: () => now });
+  const reader = decodeInto(body, true);
+  return {
+    push(chunk, at) {
+      now = at;
+      return attempt(() => reader.push(chunk));
+    },
+    end() {
+      attempt(reader.end);
+      return result();
+    },
+  };
 }
 
 /** The result for a file that the caller could not open. */

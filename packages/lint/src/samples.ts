@@ -1,5 +1,6 @@
 // The parts from which rules build their examples.
-import { PROTOCOL_VERSION } from "@mi-wire/contract";
+import { PROTOCOL_VERSION, RUN_HEADER } from "@mi-wire/contract";
+import { sseFrame } from "@mi-wire/stream";
 import type { Example } from "./types.ts";
 
 /** An event, several, or the raw text of a frame's data. */
@@ -72,7 +73,7 @@ export function interrupted(...interruptIds: string[]): object {
 export function sse(...frames: Frames[]): Example {
   const all = (frames as unknown[]).flat(Infinity);
   const texts = all.map((frame) => (typeof frame === "string" ? frame : JSON.stringify(frame)));
-  return { capture: texts.map((text) => `data: ${text}\n\n`).join("") };
+  return { capture: texts.map((text) => sseFrame(text)).join("") };
 }
 
 /** The frames between a start and a finish. */
@@ -94,6 +95,24 @@ export function http(status: string, contentType: string, body: string): Example
 
 export function timed(...frames: [at: number, event: object][]): Example {
   return { capture: frames.map(([at, event]) => `${JSON.stringify({ at, event })}\n`).join("") };
+}
+
+/** A HAR export of a run over two connections. Each argument holds one's events by their ids. */
+export function reattached(before: Record<number, object>, after: Record<number, object>): Example {
+  const entry = (headers: object, body: object, events: Record<number, object>): object => {
+    const frames = Object.entries(events).map(([id, event]) => sseFrame(JSON.stringify(event), id));
+    return {
+      request: {
+        headers: Object.entries(headers).map(([name, value]) => ({ name, value })),
+        postData: { text: JSON.stringify(body) },
+      },
+      response: { status: 200, content: { mimeType: "text/event-stream", text: frames.join("") } },
+    };
+  };
+  const request = { ...ids, protocolVersion: PROTOCOL_VERSION, messages: [] };
+  const attach = { [RUN_HEADER]: "attach", "last-event-id": Object.keys(before).at(-1) };
+  const entries = [entry({ [RUN_HEADER]: "start" }, request, before), entry(attach, ids, after)];
+  return { capture: `${JSON.stringify({ log: { entries } }, null, 2)}\n` };
 }
 
 export function asked(example: Example, fields: object = {}): Example {

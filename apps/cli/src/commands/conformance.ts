@@ -1,15 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import {
-  applyBaseline,
-  ConformanceError,
-  loadVectors,
-  ownAdapter,
-  ROLES,
-  readBaseline,
-  runVectors,
-  writeBaseline,
-} from "@mi-wire/conformance";
+import { ConformanceError, loadVectors, ownAdapter, runVectors } from "@mi-wire/conformance";
+import { applyBaseline, ROLES, readBaseline, writeBaseline } from "@mi-wire/conformance/internal";
 import { parseArguments, parseTimeoutMs } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { REPORTERS } from "../conformance/reporters.ts";

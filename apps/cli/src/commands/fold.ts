@@ -1,5 +1,5 @@
-import { createFold, foldSse, type Issue, responseError, type Screen } from "@mi-wire/client";
-import type { CapturedResponse } from "@mi-wire/lint";
+import { createFold, type Issue, readSse, responseError, type Screen } from "@mi-wire/client";
+import type { CapturedResponse } from "@mi-wire/lint/internal";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { readCapture } from "../read-capture.ts";
@@ -23,10 +23,17 @@ export async function run(args: string[]): Promise<ExitCode> {
   return EXIT.passed;
 }
 
-function foldResponse(screen: Screen, { parts, refusal }: CapturedResponse): Screen {
-  if (!refusal) return foldSse(parts.map(({ text }) => text).join(""), { screen, onIssue });
-  const fold = createFold({ screen });
-  fold.end(responseError(refusal.status, refusal.body));
+function foldResponse(screen: Screen, { parts, refusal, wasStopped }: CapturedResponse): Screen {
+  const fold = createFold({ screen, onIssue });
+  if (refusal) {
+    fold.end(responseError(refusal.status, refusal.body));
+    return fold.screen;
+  }
+  // The client decides what a stray line or a cut frame means, so it gets the wire's own text.
+  const reader = readSse(fold, onIssue);
+  for (const { text } of parts) reader.push(text);
+  if (wasStopped) fold.end("stopped");
+  else reader.end();
   return fold.screen;
 }
 

@@ -1,4 +1,5 @@
-import { type Outcome, type Report, ROLES, summarise } from "@mi-wire/conformance";
+import type { Outcome, Report } from "@mi-wire/conformance";
+import { ROLES, summarise } from "@mi-wire/conformance/internal";
 import { paint } from "../colour.ts";
 import { escapeData, escapeProperty } from "../reporters/github.ts";
 import { escapeXml, junitDocument } from "../reporters/junit.ts";

@@ -1,4 +1,5 @@
-import { type LintResult, unreadable } from "@mi-wire/lint";
+import type { LintResult } from "@mi-wire/lint";
+import { unreadable } from "@mi-wire/lint/internal";
 import { reasonFor } from "../usage-error.ts";
 
 export function cannotRead(path: string, error: unknown): LintResult {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
-import { type LintResult, unreadable } from "@mi-wire/lint";
+import type { LintResult } from "@mi-wire/lint";
+import { unreadable } from "@mi-wire/lint/internal";
 import { STDIN } from "../input.ts";
 import { UsageError } from "../usage-error.ts";
 import { cannotRead } from "./cannot-read.ts";

@@ -17,7 +17,7 @@ export function createMockHandler(routes: Map<string, Responder>, pace: Pace): H
     if (request.method !== "POST")
       throw new Problem(405, "Method Not Allowed", "POST a RunAgentInput, as JSON.");
 
-    // Whatever its media type, because `curl -d` labels a body as a form.
+    // The media type is not checked, because `curl -d` labels a body as a form.
     const input = parseInput(await readBody(request, LIMITS.frameLength));
     const reply = respond({ ...input, ...parseIds(input) });
     headers.set("content-type", reply.contentType);

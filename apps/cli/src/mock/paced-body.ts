@@ -11,7 +11,7 @@ export interface Pace {
 const PIECE_GAP_MS = 2;
 /** A client discards what it has not read when the connection breaks, so it gets time to read. */
 const CUT_GAP_MS = 100;
-/** A longer timer fires at once. */
+/** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 async function* piecesOf(reply: Reply, pace: Pace, signal: AbortSignal): AsyncGenerator<Buffer> {
@@ -35,8 +35,8 @@ async function* piecesOf(reply: Reply, pace: Pace, signal: AbortSignal): AsyncGe
 }
 
 /** Gives each part when it is due, and stops when the client goes. */
-export function pacedBody(reply: Reply, pace: Pace, gone: AbortSignal): ReadableStream {
-  const pieces = piecesOf(reply, pace, gone);
+export function pacedBody(reply: Reply, pace: Pace, signal: AbortSignal): ReadableStream {
+  const pieces = piecesOf(reply, pace, signal);
   return new ReadableStream({
     async pull(controller) {
       const { done, value } = await pieces.next();

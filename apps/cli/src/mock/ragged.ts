@@ -1,5 +1,5 @@
 const RANDOM_CUTS = 2;
-// Park and Miller's generator. The seed is fixed, so a fault that shows once shows every time.
+// Park and Miller's random number generator. The seed is fixed, so that a fault can be reproduced.
 const SEED = 29;
 const MULTIPLIER = 48_271;
 const MODULUS = 2 ** 31 - 1;

@@ -35,14 +35,14 @@ export const isBuffered = (verdict: Verdict): boolean => verdict === "held" || v
 const isBlock = ({ at, until, bytes, frames }: Arrival): boolean =>
   bytes >= BLOCK_BYTES && frames > 0 && until - at <= BLOCK_MS;
 
-/** `cameAtOnce` is the run clock's view, which knows of frames but not of bytes. */
+/** `cameAtOnce` says that all frames came together after a wait. It ignores comments. */
 export function judge(arrivals: Arrival[], cameAtOnce: boolean): Verdict {
   const [first] = arrivals;
   const last = arrivals.at(-1);
   const framed = arrivals.filter(({ frames }) => frames > 0);
   if (!first || !last || framed.length === 0) return "unknown";
   const isSpread = last.until - first.at >= Math.max(SPREAD_MS, first.at * SPREAD_SHARE);
-  // A comment that passed ahead of the run shows that the path is open.
+  // Bytes that came well before the frames, such as a heartbeat, show that nothing buffers.
   if (cameAtOnce && !isSpread) return "held";
   if (cameInBlocks(arrivals)) return "blocks";
   if (!isSpread) return "unknown";

@@ -14,7 +14,7 @@ export function timedCapture(frames: TimedFrame[], secrets: Secrets): string {
 
 function parse(data: string): unknown {
   try {
-    // The reviver overflows on a frame that is too deep to write out again.
+    // With a reviver, parsing throws on a frame that is nested too deeply for JSON.stringify.
     const event: unknown = JSON.parse(data, (_key, value) => value);
     return isRecord(event) ? event : data;
   } catch {
@@ -31,7 +31,7 @@ function mask(value: unknown, secrets: Secrets): unknown {
   return masked === String(value) ? value : masked;
 }
 
-/** A model that repeats a secret does so a token at a time. */
+/** A model repeats a secret a token at a time, so each message is masked as one text. */
 function maskAcrossDeltas(events: unknown[], secrets: Secrets): void {
   const messages = new Map<string, { delta: string }[]>();
   let id: unknown;

@@ -1,7 +1,7 @@
 import { PassThrough, type Transform } from "node:stream";
 import zlib from "node:zlib";
 
-// With these, a stream that was cut gives up what it has in place of an error.
+// With these options, a cut stream yields what has arrived and does not fail.
 const ZLIB = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
 const BROTLI = { finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH };
 

@@ -10,7 +10,7 @@ import { ProbeError, type Target } from "./target.ts";
  * - `stopped`: the probe had read enough.
  * - `undecodable`: the body is not in the encoding that it names.
  */
-export type Ending = "closed" | "cut" | "timeout" | "stopped" | "undecodable";
+export type EndReason = "closed" | "cut" | "timeout" | "stopped" | "undecodable";
 
 export interface Receiver {
   head(response: IncomingMessage, at: number): void;
@@ -20,7 +20,8 @@ export interface Receiver {
 
 export interface Exchange {
   connectMs: number;
-  ending: Ending;
+  /** The JSON report has this name. */
+  ending: EndReason;
   endedAt: number;
 }
 
@@ -33,8 +34,9 @@ export function encodingOf({ headers }: IncomingMessage): string | undefined {
 }
 
 /**
- * One POST, on a connection of its own. Times count from when that is open, as a page's already is.
- * This uses `node:http` as `fetch` does not show that moment, and drops what it holds at a cut.
+ * One POST, on a connection of its own. Times count from when it is open, because a page usually
+ * has a connection already. `fetch` does not show that moment and discards unread bytes when a
+ * connection breaks, so this uses `node:http`.
  */
 export function exchange(
   { url, headers }: Target,
@@ -53,11 +55,11 @@ export function exchange(
     let isDone = false;
     let timer = setTimeout(() => end("timeout"), timeoutMs);
 
-    function end(ending: Ending, cause = "no answer before the timeout"): void {
+    function end(reason: EndReason, cause = "no answer before the timeout"): void {
       isDone = true;
       clearTimeout(timer);
       request.destroy();
-      if (connectMs !== undefined) resolve({ connectMs, ending, endedAt: now() });
+      if (connectMs !== undefined) resolve({ connectMs, ending: reason, endedAt: now() });
       else reject(new ProbeError(`Cannot connect to ${url.origin}: ${cause}.`));
     }
 
@@ -80,7 +82,7 @@ export function exchange(
       receiver.head(response, now());
       const decoder = createDecoder(encodingOf(response));
       response.pipe(decoder, { end: false });
-      // A cut shows in `complete`, once the decoder has given up the rest.
+      // A broken connection is read from `complete`, after the decoder has flushed what it holds.
       response.on("error", () => {});
       response.on("close", () => decoder.end());
       decoder.on("end", () => end(response.complete ? "closed" : "cut"));

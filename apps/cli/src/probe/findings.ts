@@ -1,23 +1,21 @@
-import { type Finding, lint, type RuleId, rules } from "@mi-wire/lint";
-import { timedCapture } from "./capture.ts";
-import { MAX_FRAMES, MAX_MIB, type Measurement, type Plan } from "./measure.ts";
-import { Secrets } from "./secrets.ts";
+import { type Finding, type RuleId, rules } from "@mi-wire/lint";
+import { MAX_FRAMES, MAX_MIB, type Measurement } from "./measure.ts";
 import { describeEarlyEnd } from "./wording.ts";
 
-const SLOW: RuleId = "mi/slow-milestone";
 /** What the linter makes of a response that stops short. It cannot know who stopped it. */
 const STOPS_SHORT: RuleId[] = ["ag-ui/truncated", "sse/empty-body"];
-const ALL_OFF = Object.fromEntries(rules.map(({ id }) => [id, "off" as const]));
 
 /** The linter's findings on one run, with what only the probe knows put in. */
-export function findingsOf(run: Measurement, plan: Plan): Finding[] {
-  const found = run.wire.findings.map((finding) => amend(finding, run));
+export function findingsOf(run: Measurement): Finding[] {
+  const found = run.linted.findings.map((finding) => amend(finding, run));
   const refusal = refusalOf(run);
-  if (!refusal) return [...found, ...slowMilestones(run, plan)];
+  if (!refusal) return found;
   return [...found.filter(({ rule }) => !STOPS_SHORT.includes(rule)), refusal];
 }
 
 function amend(finding: Finding, { timing, redirect }: Measurement): Finding {
+  // Its excerpt may be one token of an echoed secret, which is too short to be masked.
+  if (finding.rule === "mi/slow-milestone") return { ...finding, excerpt: undefined };
   if (finding.rule === "sse/http-error" && redirect) {
     return {
       ...finding,
@@ -34,8 +32,8 @@ function amend(finding: Finding, { timing, redirect }: Measurement): Finding {
 }
 
 /** Set when the probe could not read the response to its end. */
-export function refusalOf({ timing, isOverLimit, wire }: Measurement): Finding | undefined {
-  const error = { file: wire.file, severity: "error" } as const;
+export function refusalOf({ timing, isOverLimit, linted }: Measurement): Finding | undefined {
+  const error = { file: linted.file, severity: "error" } as const;
   if (isOverLimit) {
     return {
       ...error,
@@ -51,14 +49,4 @@ export function refusalOf({ timing, isOverLimit, wire }: Measurement): Finding |
     message: `The body is not the ${timing.contentEncoding} that its Content-Encoding names.`,
     hint: "A proxy that decompresses a body must also drop that header.",
   };
-}
-
-/** The one rule that needs times. All others have seen the wire's own bytes. */
-function slowMilestones({ frames, wire }: Measurement, { profile, severities }: Plan): Finding[] {
-  const { findings } = lint(timedCapture(frames, new Secrets()), {
-    file: wire.file,
-    profile,
-    severities: { ...ALL_OFF, [SLOW]: severities?.[SLOW] },
-  });
-  return findings.filter(({ rule }) => rule === SLOW).map(({ excerpt, ...finding }) => finding);
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { type MilestoneId, PROTOCOL_VERSION } from "@mi-wire/contract";
-import { createLinter, type LintOptions, type LintResult } from "@mi-wire/lint";
+import { type LintOptions, type LintResult, lintFrames } from "@mi-wire/lint";
+import { createResponseLinter, type ResponseLinter } from "@mi-wire/lint/internal";
 import { type Arrival, silences } from "./arrivals.ts";
 import { judge, type Verdict } from "./buffering.ts";
 import { type Exchange, encodingOf, exchange } from "./exchange.ts";
@@ -26,8 +27,7 @@ export interface Timing extends Exchange {
 export interface Measurement {
   timing: Timing;
   frames: TimedFrame[];
-  /** The linter's view of the bytes, which has no times. */
-  wire: LintResult;
+  linted: LintResult;
   isOverLimit: boolean;
   redirect?: string;
   setCookies: string[];
@@ -53,7 +53,14 @@ export async function measure(target: Target, plan: Plan): Promise<Measurement> 
     forwardedProps: {},
   });
   const file = withoutCredentials(target.url);
-  const linter = createLinter({ file, profile, severities, live: true, request: { file, text } });
+  const options: LintOptions = {
+    file,
+    profile,
+    // The probe also sees when bytes arrive, so it judges buffering itself.
+    severities: { ...severities, "sse/buffered": "off" },
+    request: { file, text },
+  };
+  let linter: ResponseLinter | undefined;
   const recorder = new Recorder();
   let response: IncomingMessage | undefined;
   let headersAt: number | undefined;
@@ -65,12 +72,12 @@ export async function measure(target: Target, plan: Plan): Promise<Measurement> 
     head(given, at) {
       response = given;
       headersAt = at;
-      const type = given.headers["content-type"];
-      linter.push(`HTTP/1.1 ${given.statusCode}\n${type ? `content-type: ${type}\n` : ""}\n`);
+      const head = { status: Number(given.statusCode), contentType: given.headers["content-type"] };
+      linter = createResponseLinter(head, options);
     },
     body(chunk, at) {
       bytes += chunk.length;
-      if (!linter.push(chunk)) return "stop";
+      if (!linter?.push(chunk, at)) return "stop";
       if (Number(response?.statusCode) < 300) recorder.push(chunk, at);
       if (isOverLimit()) return "stop";
       return recorder.clock.hasEnded ? "over" : "more";
@@ -93,7 +100,7 @@ export async function measure(target: Target, plan: Plan): Promise<Measurement> 
   return {
     timing,
     frames,
-    wire: linter.end(),
+    linted: linter?.end() ?? lintFrames([], options),
     isOverLimit: isOverLimit(),
     redirect: response && redirectOf(response, target.url),
     setCookies: response?.headers["set-cookie"] ?? [],

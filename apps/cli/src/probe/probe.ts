@@ -18,7 +18,7 @@ export interface ProbeOptions extends Plan {
   onRun?: (run: number) => void;
 }
 
-/** It holds no credentials. */
+/** Credentials are masked in every field. */
 export interface ProbeReport {
   result: LintResult;
   buffering: Buffering;
@@ -46,9 +46,9 @@ export async function probe(url: string, options: ProbeOptions): Promise<ProbeRe
   while (runs.length < repeat) {
     onRun?.(runs.length + 1);
     const run = await measure(target, options);
-    const { timing, wire } = run;
+    const { timing, linted } = run;
     for (const cookie of run.setCookies) secrets.addCookie(cookie.replace(/;.*/, ""));
-    const findings: Finding[] = findingsOf(run, options);
+    const findings: Finding[] = findingsOf(run);
     if (isBuffered(timing.verdict)) {
       diagnosis ??= await diagnose(target, options, timing);
       const [message, hint] = [describeVerdict(timing), diagnosis.hint];
@@ -58,11 +58,11 @@ export async function probe(url: string, options: ProbeOptions): Promise<ProbeRe
     tally.add(findings);
     runs.push(timing);
     firstFrames ??= run.frames;
-    totals.runs += wire.runs;
-    totals.frames += wire.frames;
-    totals.refused = wire.refused || refusalOf(run) !== undefined;
-    // More of the same would only load a server that is refusing or stuck.
-    if (totals.refused || wire.frames === 0 || timing.ending === "timeout") break;
+    totals.runs += linted.runs;
+    totals.frames += linted.frames;
+    totals.refused = linted.refused || refusalOf(run) !== undefined;
+    // Further runs would only add load to a server that is refusing or stuck.
+    if (totals.refused || linted.frames === 0 || timing.ending === "timeout") break;
   }
 
   return {

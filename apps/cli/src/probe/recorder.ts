@@ -13,14 +13,13 @@ export interface TimedFrame {
   data: string;
 }
 
-/** Notes when the bytes, frames and milestones of one response arrive. Faults are the linter's. */
+/** Notes when the bytes, frames and milestones of one response arrive. It leaves faults to the linter. */
 export class Recorder {
   readonly clock = new RunClock();
   readonly frames: TimedFrame[] = [];
   readonly arrivals: Arrival[] = [];
   readonly milestones: Partial<Record<MilestoneId, number>> = {};
   #at = 0;
-  #tail = "";
   readonly #decoder = new TextDecoder();
   readonly #events = createTolerantReader(
     (event) => {
@@ -32,7 +31,7 @@ export class Recorder {
   readonly #sse = createSseReader({
     frame: (data) => {
       this.frames.push({ at: this.#at, data });
-      unlessFaulty(() => this.#events.frame(data));
+      ignoringStreamFaults(() => this.#events.frame(data));
     },
   });
 
@@ -41,20 +40,19 @@ export class Recorder {
     const before = this.frames.length;
     const text = this.#decoder.decode(chunk, { stream: true });
     this.#at = at;
-    this.#tail = (this.#tail + text).slice(-4);
-    unlessFaulty(() => this.#sse.push(text));
+    ignoringStreamFaults(() => this.#sse.push(text));
     if (wasOver) return;
     const frames = this.frames.length - before;
-    const midFrame = !/(\n\r?\n|\r\r)$/.test(this.#tail);
+    const midFrame = this.#sse.isInsideFrame();
     addArrival(this.arrivals, { at, until: at, bytes: chunk.length, frames, midFrame });
   }
 
   end(): void {
-    unlessFaulty(() => this.#sse.end());
+    ignoringStreamFaults(() => this.#sse.end());
   }
 }
 
-function unlessFaulty(read: () => void): void {
+function ignoringStreamFaults(read: () => void): void {
   try {
     read();
   } catch (error) {

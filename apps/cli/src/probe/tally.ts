@@ -24,7 +24,7 @@ export class Tally {
   }
 
   result(secrets: Secrets): Pick<LintResult, "findings" | "errors" | "warnings" | "counts"> {
-    // There is no file for a line to be in.
+    // A live response is no file, so its findings have no line.
     const findings = [...this.#findings.values()].map(({ line, ...finding }) => {
       for (const field of ["message", "hint", "path", "excerpt"] as const) {
         const text = finding[field];

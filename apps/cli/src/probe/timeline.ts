@@ -4,7 +4,7 @@ import { seconds } from "./wording.ts";
 
 const WIDTH = 60;
 
-const ENDINGS: Record<Timing["ending"], string> = {
+const END_REASONS: Record<Timing["ending"], string> = {
   closed: "closed by the server",
   cut: "connection cut",
   timeout: "the probe's timeout",
@@ -29,7 +29,7 @@ export function timeline(run: Timing): string {
   if (first) rows.push([seconds(first.at), `first bytes, with ${counted(first.frames, "frame")}`]);
   rows.push([
     seconds(endedAt),
-    `${ENDINGS[run.ending]}; the longest silence was ${seconds(run.longestSilence)}`,
+    `${END_REASONS[run.ending]}; the longest silence was ${seconds(run.longestSilence)}`,
   ]);
   return `  ${strip.join("")}\n${columns(rows)}`;
 }

@@ -86,7 +86,7 @@ test("bad arguments are refused unsent, and credentials are not quoted", async (
 });
 
 test("the manual lists every option", async () => {
-  const page = readFileSync(join(import.meta.dirname, "../../../docs/probe.md"), "utf8");
+  const page = readFileSync(join(import.meta.dirname, "../../../../docs/probe.md"), "utf8");
   const { stdout } = await probe("--help");
   expect(page.match(/(?<=^\| `)--[a-z]+/gm)).toEqual(stdout.match(/(?<=^ {2})--[a-z]+/gm));
 });

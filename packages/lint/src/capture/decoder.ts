@@ -1,29 +1,38 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import type { TextReader } from "@mi-wire/stream";
 
-/** The bytes that tell UTF-16 by its byte order mark. */
-const MARK_LENGTH = 2;
-
-/** Gives the text of each chunk. A call with no chunk ends the input. */
-export type Decode = (chunk?: Uint8Array) => string;
-
-/** It keeps the mark, which the sniffer drops for bytes and strings alike. */
-export function createDecoder(encoding?: string): Decode {
-  const decoder = new TextDecoder(encoding, { ignoreBOM: true });
-  return (chunk) => (chunk ? decoder.decode(chunk, { stream: true }) : decoder.decode());
+export interface CaptureReader {
+  push(chunk: Uint8Array | string): void;
+  end(): void;
 }
 
-/** The Encoding Standard's "decode", for a file that is too large to hold: it honours the mark. */
-export function createFileDecoder(): Decode {
-  let decode: Decode | undefined;
-  let held: number[] = [];
-  return (chunk) => {
-    if (decode) return decode(chunk);
-    const head = Uint8Array.of(...held, ...(chunk?.subarray(0, MARK_LENGTH) ?? []));
-    if (chunk && head.length < MARK_LENGTH) {
-      held = [...head];
+/**
+ * Feeds bytes to `reader` as text. A connection is UTF-8, and a file is in the encoding that its
+ * byte order mark names. The mark stays in the text: the sniffer drops one, from strings too.
+ */
+export function decodeInto(reader: TextReader, isLive: boolean): CaptureReader {
+  let decoder = isLive ? new TextDecoder("utf-8", { ignoreBOM: true }) : undefined;
+  /** What has arrived of a file that is still too short to show a mark. */
+  let firstBytes = new Uint8Array();
+
+  function decode(chunk: Uint8Array, isLast: boolean): string {
+    if (decoder) return decoder.decode(chunk, { stream: !isLast });
+    const bytes = new Uint8Array(firstBytes.length + chunk.length);
+    bytes.set(firstBytes);
+    bytes.set(chunk, firstBytes.length);
+    if (bytes.length < 2 && !isLast) {
+      firstBytes = bytes;
       return "";
     }
-    decode = createDecoder(getBOMEncoding(head) ?? undefined);
-    return decode(Uint8Array.from(held)) + decode(chunk);
+    decoder = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { ignoreBOM: true });
+    return decoder.decode(bytes, { stream: !isLast });
+  }
+
+  return {
+    push: (chunk) => reader.push(typeof chunk === "string" ? chunk : decode(chunk, false)),
+    end() {
+      reader.push(decode(new Uint8Array(), true));
+      reader.end();
+    },
   };
 }

@@ -1,15 +1,21 @@
 import type { JsonSink } from "./json-reader.ts";
 import type { JsonText } from "./members.ts";
+import { pastedLineKind } from "./pasted-line.ts";
 import type { OpenResponse } from "./response.ts";
 import { isEvent } from "./shapes.ts";
 
 /** How many broken or foreign values may come ahead of the first event. */
 const MAX_HELD = 64;
 
-/** Delivers each value as a frame of `response`. */
+const isPasted = (text: string): boolean => text[0] !== "{" && pastedLineKind(text) !== undefined;
+
+/** Delivers each value as a frame of `response`, and treats the lines around them as SSE does. */
 function framesOf(response: OpenResponse): JsonSink {
   return {
     value(text, line, cut) {
+      if (isPasted(text)) return response.framing("stray-line", line, text);
+      const isSseComment = /^:(?:\s|$)/.test(text);
+      if (isSseComment) return;
       if (cut) response.framing("unterminated", line, "");
       response.frame(text, line);
     },
@@ -30,27 +36,30 @@ export function createEventGate(
 ): JsonSink {
   const held: JsonText[] = [];
   let frames: JsonSink | undefined;
+  let hasOtherValues = false;
 
-  function release(): void {
-    for (const value of held.splice(0)) {
-      if (frames) frames.value(value.text, value.line, value.cut === true);
-      else other(value);
-    }
+  function releaseAsFrames(): JsonSink {
+    frames ??= framesOf(open());
+    for (const { text, line, cut = false } of held.splice(0)) frames.value(text, line, cut);
+    return frames;
+  }
+
+  function releaseAsOthers(): void {
+    for (const value of held.splice(0)) if (!isPasted(value.text)) other(value);
   }
 
   return {
     value(text, line, cut) {
       if (frames) return frames.value(text, line, cut);
-      if (held.length === MAX_HELD) release();
+      if (held.length === MAX_HELD) releaseAsOthers();
       const value = { text, line, cut };
       held.push(value);
-      if (!isEvent(value)) return;
-      frames = framesOf(open());
-      release();
+      if (isEvent(value)) releaseAsFrames();
+      else if (!isPasted(text)) hasOtherValues = true;
     },
     end(unclosedAt) {
-      if (held.length > 0) release();
-      else (frames ?? framesOf(open())).end(unclosedAt);
+      if (hasOtherValues && !frames) releaseAsOthers();
+      else releaseAsFrames().end(unclosedAt);
     },
   };
 }

@@ -1,15 +1,27 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import { RUN_HEADER } from "@mi-wire/contract";
+import { LimitError } from "@mi-wire/stream";
+import { checkFrameLength } from "./json-reader.ts";
 import { type JsonText, member } from "./members.ts";
-import { UnreadableError } from "./sink.ts";
+import { isRequest } from "./shapes.ts";
+import { type CaptureSink, UnreadableError } from "./sink.ts";
 
-/** What a HAR entry says about one exchange. A body that was not saved is undefined. */
+/** What a HAR entry says about one exchange. */
 export interface HarEntry {
+  /** Counts from 0. */
+  index: number;
   request: JsonText;
+  /** What the request asks of a resumable run: `start`, `attach` or `stop`. */
+  action: string | undefined;
+  /** The id after which an attach wants frames. It is 0 for any other request. */
+  lastEventId: number;
   status: number;
   contentType: string | undefined;
   responseLine: number;
+  /** Undefined when the body was not saved. */
   body: string | undefined;
-  /** The `data` of each frame, as Chrome lists them in `_eventSourceMessages`. */
-  messages: string[];
+  /** The frames that Chrome lists in `_eventSourceMessages`. */
+  messages: { data: string; id: string | undefined }[];
 }
 
 export function brokenHar(line: number): UnreadableError {
@@ -31,33 +43,42 @@ function listField(value: unknown, key: string): unknown[] {
   return Array.isArray(found) ? found : [];
 }
 
+function headerOf(message: unknown, name: string): string | undefined {
+  const header = listField(message, "headers").find(
+    (candidate) => textField(candidate, "name")?.toLowerCase() === name,
+  );
+  return textField(header, "value");
+}
+
 /** The entry's nesting was checked when it was split from the file. */
-export function parseHarEntry(source: JsonText): HarEntry {
+export function parseHarEntry(source: JsonText, index: number): HarEntry {
   const lineOf = (key: string): number => (member(source, key) ?? source).line;
+  let entry: unknown;
   try {
-    const entry: unknown = JSON.parse(source.text);
-    const response = field(entry, "response");
-    const content = field(response, "content");
-    const header = listField(response, "headers").find(
-      (candidate) => textField(candidate, "name")?.toLowerCase() === "content-type",
-    );
-    return {
-      request: {
-        text: textField(field(field(entry, "request"), "postData"), "text") ?? "",
-        line: lineOf("request"),
-      },
-      status: Number(field(response, "status")) || 0,
-      contentType: textField(header, "value") ?? (textField(content, "mimeType") || undefined),
-      responseLine: lineOf("response"),
-      body: savedBody(content),
-      // A sanitised export keeps the list and drops each `data`.
-      messages: listField(entry, "_eventSourceMessages").flatMap(
-        (message) => textField(message, "data") ?? [],
-      ),
-    };
+    entry = JSON.parse(source.text);
   } catch {
     throw brokenHar(source.line);
   }
+  const request = field(entry, "request");
+  const response = field(entry, "response");
+  const content = field(response, "content");
+  const action = headerOf(request, RUN_HEADER);
+  return {
+    index,
+    request: { text: textField(field(request, "postData"), "text") ?? "", line: lineOf("request") },
+    action,
+    lastEventId: action === "attach" ? Number(headerOf(request, "last-event-id")) || 0 : 0,
+    status: Number(field(response, "status")) || 0,
+    contentType:
+      headerOf(response, "content-type") ?? (textField(content, "mimeType") || undefined),
+    responseLine: lineOf("response"),
+    body: savedBody(content),
+    messages: listField(entry, "_eventSourceMessages").flatMap((message) => {
+      // A sanitised export keeps the list and drops each `data`.
+      const data = textField(message, "data");
+      return data === undefined ? [] : { data, id: textField(message, "eventId") };
+    }),
+  };
 }
 
 function savedBody(content: unknown): string | undefined {
@@ -67,14 +88,25 @@ function savedBody(content: unknown): string | undefined {
     return Number(field(content, "size")) > 0 || field(content, "comment") ? undefined : text;
   if (field(content, "encoding") !== "base64") return text;
   if (/^(?:image|font|audio|video)\//.test(textField(content, "mimeType") ?? "")) return undefined;
-  let binary: string;
   try {
-    binary = atob(text);
+    const bytes = fromBase64(text.replace(/\s/g, ""));
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   } catch {
-    // One damaged asset must not spoil the file; a damaged run is reported as not saved.
+    // One damaged asset must not spoil the file. A damaged run is reported as not saved.
     return undefined;
   }
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new TextDecoder().decode(bytes);
+}
+
+export function readRequest({ request, index }: HarEntry, sink: CaptureSink): void {
+  checkFrameLength(request.text, request.line);
+  if (isRequest(request)) sink.request(request.text, request.line, index);
+}
+
+/** A body is one JSON string of the file, so a limit that it exceeds is placed at its entry. */
+export function atLineOf({ responseLine }: HarEntry, readBody: () => void): void {
+  try {
+    readBody();
+  } catch (error) {
+    throw error instanceof LimitError ? new LimitError(error.message, responseLine) : error;
+  }
 }

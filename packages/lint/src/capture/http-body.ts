@@ -5,7 +5,7 @@ import { createHtmlReader, createPageReader, excerpt } from "./page.ts";
 import { startResponse } from "./response.ts";
 import type { CaptureSink, ResponseFault, ResponseStart } from "./sink.ts";
 import { createSniffer } from "./sniff.ts";
-import { binaryInput } from "./unreadable.ts";
+import { binaryInput, chunkedInput } from "./unreadable.ts";
 
 export interface HttpHead {
   status: number;
@@ -22,7 +22,7 @@ export function isEventStream(contentType: string | undefined): boolean {
   return /^\s*text\/event-stream\s*(?:;|$)/i.test(contentType ?? "");
 }
 
-/** Reads the body of one HTTP response, and reports at most one fault of the whole. */
+/** Reads the body of one HTTP response, and reports at most one `ResponseFault`. */
 export function createBodyReader(
   sink: CaptureSink,
   { status, contentType, line, bodyLine }: HttpHead,
@@ -37,28 +37,29 @@ export function createBodyReader(
     }));
   }
 
-  const labelled = isEventStream(contentType);
+  const hasStreamType = isEventStream(contentType);
   const wrongType: ResponseFault = { kind: "wrong-content-type", contentType };
   return createSniffer((format, head) => {
     if (format === "blank") return { push() {}, end: open(false).end };
     if (format === "html") return createHtmlReader(open(false), line, status);
-    if (format === "binary" && labelled) throw binaryInput(head, bodyLine);
-    // A client reads whatever has this label as SSE, so bare JSON lines must not pass as events.
-    if (format === "sse" || labelled) {
+    if (format === "chunked") throw chunkedInput(bodyLine);
+    if (format === "binary" && hasStreamType) throw binaryInput(head, bodyLine);
+    // A client reads any text/event-stream body as SSE, so bare JSON lines must not pass as events.
+    if (format === "sse" || hasStreamType) {
       const response = open(true);
-      if (!labelled) response.fault(wrongType);
-      return response.endingWith(createSseReader(response, bodyLine));
+      if (!hasStreamType) response.fault(wrongType);
+      return response.closeAfter(createSseReader(response, bodyLine));
     }
     const response = open(false);
     if (format === "binary" || format === "text" || format === "http") {
       return createPageReader(response, line, () => wrongType);
     }
     response.fault(wrongType);
-    // The gate ends a response only if it held events; this one ends either way.
+    // The gate would end the response only if it found events, so `closeAfter` ends it instead.
     const gate = createEventGate(
       () => ({ ...response, end() {} }),
       () => {},
     );
-    return response.endingWith(createJsonReader(format, gate, bodyLine));
+    return response.closeAfter(createJsonReader(format, gate, bodyLine));
   });
 }

@@ -27,7 +27,7 @@ export function createHttpReader(sink: CaptureSink): TextReader {
     current.bodyLine = ++line;
   }
 
-  /** This and `readBody` each return the text that they leave. */
+  /** Like `readBody`, this returns the part of the text that it did not read. */
   function readHeaders(current: HttpHead, text: string): string {
     const length = text.indexOf("\n") + 1 || text.length;
     headersLength += length;

@@ -14,6 +14,8 @@ import type { JsonFormat } from "./sniff.ts";
 export const DOCUMENT_LENGTH = 256 * 1024 * 1024;
 
 const DOCUMENT_KEY = /"(?:log|stream|events)"\s*:\s*[{[]/;
+/** The first character of a fence, a comment or a prompt, which is read to the end of its line. */
+const PASTED_LINE_START = /[`~#/$]/;
 
 export interface JsonSink {
   /** `cut` is set when the input ended inside the value. */
@@ -47,20 +49,21 @@ function tooLong(limit: number, line: number): LimitError {
 function createValueBuffer(mayBeDocument: boolean, usualLimit: number = LIMITS.frameLength) {
   let text = "";
   let limit = usualLimit;
-  let first = mayBeDocument;
+  let isFirstValue = mayBeDocument;
   return {
     add(part: string, line: number): void {
       text += part;
       if (text.length <= limit) return;
-      if (first && DOCUMENT_KEY.test(text.slice(0, LIMITS.frameLength))) limit = DOCUMENT_LENGTH;
-      first = false;
+      if (isFirstValue && DOCUMENT_KEY.test(text.slice(0, LIMITS.frameLength)))
+        limit = DOCUMENT_LENGTH;
+      isFirstValue = false;
       if (text.length > limit) throw tooLong(limit, line);
     },
     take(): string {
       const value = text.trim();
       text = "";
       limit = usualLimit;
-      if (value) first = false;
+      if (value) isFirstValue = false;
       return value;
     },
   };
@@ -87,7 +90,7 @@ function createLineReader(sink: JsonSink, firstLine: number): TextReader {
     },
     end() {
       const value = buffer.take();
-      if (value) sink.value(value, line, !isWholeJson(value, line));
+      if (value) sink.value(value, line, value[0] === "{" && !isWholeJson(value, line));
       sink.end();
     },
   };
@@ -128,6 +131,7 @@ function createValueReader(
     if (char === "\n") line++;
     else if (char === "[" && arrays && !inArray) inArray = true;
     else if (char === "]" && inArray) inArray = false;
+    else if (PASTED_LINE_START.test(char)) scan = (text, from) => text.indexOf("\n", from);
     else if (char !== "," && char.trim()) scan = createValueScanner(line);
   }
 
@@ -140,7 +144,7 @@ function createValueReader(
           readBetweenValues(char);
           if (!scan) at++;
           else if (char === "]" || char === "}") {
-            // A closer with no opener would end its value before it began.
+            // The scanner stops ahead of a closing bracket with no opener, so step past it here.
             buffer.add(text.charAt(at++), line);
           }
           continue;

@@ -13,7 +13,7 @@ export function createPageReader(
 ): TextReader {
   let head = "";
   let length = 0;
-  return response.endingWith({
+  return response.closeAfter({
     push(text) {
       head += text.slice(0, HEAD_LENGTH - head.length);
       length += text.length;

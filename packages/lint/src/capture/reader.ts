@@ -1,5 +1,5 @@
 import { createSseReader, type TextReader } from "@mi-wire/stream";
-import { createDecoder, createFileDecoder } from "./decoder.ts";
+import { type CaptureReader, decodeInto } from "./decoder.ts";
 import { readDocument } from "./document.ts";
 import { createEventGate } from "./event-gate.ts";
 import { createHttpReader } from "./http.ts";
@@ -8,12 +8,7 @@ import { createHtmlReader } from "./page.ts";
 import { startResponse } from "./response.ts";
 import type { CaptureSink } from "./sink.ts";
 import { createSniffer, type Format } from "./sniff.ts";
-import { binaryInput, otherArray, otherText } from "./unreadable.ts";
-
-export interface CaptureReader {
-  push(chunk: Uint8Array | string): void;
-  end(): void;
-}
+import { binaryInput, chunkedInput, otherArray, otherText } from "./unreadable.ts";
 
 /**
  * Reads a capture in any supported format. The sink's calls do not depend on how the input is
@@ -21,17 +16,8 @@ export interface CaptureReader {
  * `live` bytes come from a connection, where a client reads only UTF-8.
  */
 export function createCaptureReader(sink: CaptureSink, live = false): CaptureReader {
-  const decode = live ? createDecoder() : createFileDecoder();
   const reader = createSniffer((format, head) => readerFor(format, head, sink));
-  return {
-    push(chunk) {
-      reader.push(typeof chunk === "string" ? chunk : decode(chunk));
-    },
-    end() {
-      reader.push(decode());
-      reader.end();
-    },
-  };
+  return decodeInto(reader, live);
 }
 
 function readerFor(format: Format, head: string, sink: CaptureSink): TextReader {
@@ -39,6 +25,8 @@ function readerFor(format: Format, head: string, sink: CaptureSink): TextReader 
   switch (format) {
     case "binary":
       throw binaryInput(head, 1);
+    case "chunked":
+      throw chunkedInput(1);
     case "text":
       throw otherText(head);
     case "http":
@@ -49,7 +37,7 @@ function readerFor(format: Format, head: string, sink: CaptureSink): TextReader 
       return { push() {}, end: open(false).end };
     case "sse": {
       const response = open(true);
-      return response.endingWith(createSseReader(response));
+      return response.closeAfter(createSseReader(response));
     }
     default: {
       const gate = createEventGate(

@@ -9,13 +9,17 @@ export interface CapturedPart {
   data?: string;
   /** Milliseconds since the request, in a timed capture. */
   at?: number | undefined;
+  /** The capture ends inside this frame, so `text` lacks its blank line. */
+  isCut?: boolean;
 }
 
 export interface CapturedResponse {
   /** The JSON text of its request, when the capture holds that. */
   request?: string | undefined;
   parts: CapturedPart[];
-  /** Set when the response was no event stream. The reader keeps no more than a trace of its body. */
+  /** The user pressed Stop during the run. */
+  wasStopped?: boolean | undefined;
+  /** Set when the response was no event stream. Its body is an excerpt or a placeholder. */
   refusal?: { status: number; contentType: string; body: string } | undefined;
 }
 
@@ -24,30 +28,34 @@ export function collectResponses(responses: CapturedResponse[]): CaptureSink {
   let request: string | undefined;
   let response: CapturedResponse;
   let isSse: boolean;
-  let frameEnd: string | undefined;
+  let isCut = false;
   return {
     request(text) {
       request = text;
     },
-    responseStart({ sse }) {
-      response = { request, parts: [] };
+    responseStart({ sse, wasStopped }) {
+      response = { request, parts: [], wasStopped };
       isSse = sse;
-      request = frameEnd = undefined;
+      request = undefined;
+      isCut = false;
     },
     framing(fault, _line, text) {
-      if (fault === "unterminated") frameEnd = "";
+      if (fault === "unterminated") isCut = true;
       else if (fault === "stray-line") response.parts.push({ text: `${text}\n` });
     },
     frame(text, line) {
       const { data, at } = isSse ? { data: text } : fromJson(text, line);
-      const whole = sseFrame(data);
-      response.parts.push({ text: frameEnd === "" ? whole.slice(0, -2) : whole, data, at });
+      response.parts.push({ text: frameText(data, isCut), data, at, isCut });
     },
     responseFault(fault) {
       response.refusal ??= refusalFor(fault, isSse);
     },
     responseEnd: () => responses.push(response),
   };
+}
+
+export function frameText(data: string, isCut = false): string {
+  return isCut ? sseFrame(data).slice(0, -"\n\n".length) : sseFrame(data);
 }
 
 /** Takes the event out of a line of a timed capture, and puts a saved one back on one line. */
@@ -70,7 +78,7 @@ function refusalFor(fault: ResponseFault, isSse: boolean): CapturedResponse["ref
     return { status: fault.status ?? 200, contentType: "text/html", body };
   }
   // The client reads SSE whatever its content type.
-  if (fault.kind === "empty-body" || isSse) return undefined;
+  if (fault.kind !== "wrong-content-type" || isSse) return undefined;
   const body = `A body of type ${fault.contentType ?? "unknown"} came in place of the stream.`;
   return { status: 200, contentType: "text/plain", body };
 }

@@ -1,6 +1,7 @@
 import { type JsonText, members } from "./members.ts";
 
-// These only recognise, so they accept what the rules will refuse: broken JSON, or a wrong case.
+// These functions only recognise a format. They accept broken JSON and a wrong case, so that the
+// rules can report those.
 const AG_UI_TYPE =
   /^"(?:(?:RUN|STEP|TEXT_?MESSAGE|TOOL_?CALL|STATE|MESSAGES|ACTIVITY|REASONING)_?[A-Z]|CUSTOM")/;
 const ANY_CONSTANT = /^"[A-Z][A-Z\d_]*"/;
@@ -25,7 +26,11 @@ export function isAgUiEvent(value: JsonText): boolean {
   return AG_UI_TYPE.test(eventType(value));
 }
 
-/** Which of a request's telling keys an object has, however they are spelled. */
+export function isTerminalEvent(value: JsonText): boolean {
+  return /^"RUN_(?:FINISHED|ERROR)"/.test(eventType(value));
+}
+
+/** Which of the keys that mark a request an object has, however they are spelled. */
 export function requestKeys(value: JsonText): { id: boolean; messages: boolean } {
   const keys = Array.from(members(value), ([key]) => key.replace(/[_-]/g, "").toLowerCase());
   return {

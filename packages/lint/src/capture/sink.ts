@@ -1,10 +1,11 @@
 import type { SseFault } from "@mi-wire/stream";
 
-/** A fault of a whole response, which leaves no frames to check or makes a client refuse them. */
+/** A fault of a whole response, as opposed to one of a frame or a line. */
 export type ResponseFault =
   | { kind: "empty-body" }
   | { kind: "html-body"; status?: number; title?: string }
   | { kind: "http-error"; status: number; body: string }
+  | { kind: "missing-frames"; lastId: number; nextId: number }
   | { kind: "wrong-content-type"; contentType: string | undefined };
 
 export interface ResponseStart {
@@ -14,6 +15,10 @@ export interface ResponseStart {
   verbatim?: boolean;
   /** Set when frames are SSE `data`, and not JSON values that a tool saved. */
   sse: boolean;
+  /** Set when a HAR file shows that the user stopped the run. */
+  wasStopped?: boolean;
+  /** For a response that is still arriving, gives the milliseconds since its request. */
+  now?: () => number;
 }
 
 /** Receives what a capture holds, in order. Every `line` counts from 1 within the file. */
@@ -31,8 +36,11 @@ export interface CaptureSink {
   responseFault(fault: ResponseFault, line: number): void;
   /** The frames that follow come from a later entry of the HAR file, which reattached to the run. */
   responseContinues?(entry: number): void;
-  /** `wasStopped` is set when the capture shows that the user stopped the run. */
-  responseEnd(wasStopped?: boolean): void;
+  /**
+   * With `isCutExplained`, a run that has no last event is not truncated: the user stopped it, or
+   * frames are missing for a reason that is reported.
+   */
+  responseEnd(isCutExplained?: boolean): void;
 }
 
 /** Thrown by a reader when the input is no capture. The message names the cause. */

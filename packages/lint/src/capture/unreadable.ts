@@ -22,6 +22,13 @@ export function binaryInput(head: string, line: number): UnreadableError {
   return new UnreadableError(`The input is ${what}, not text.`, COMPRESSED_HINT, line);
 }
 
+export function chunkedInput(line: number): UnreadableError {
+  const message = "The stream starts with a chunk size: HTTP's chunked encoding was not removed.";
+  const hint =
+    "Record without `curl --raw`. If a client gets this too, the body is chunked twice: do not write chunk sizes or Transfer-Encoding yourself.";
+  return new UnreadableError(message, hint, line);
+}
+
 export function otherText(head: string): UnreadableError {
   const text = head.trim();
   checkNesting(text, 1);

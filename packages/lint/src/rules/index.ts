@@ -69,6 +69,7 @@ import httpError from "./sse/http-error.ts";
 import invalidJson from "./sse/invalid-json.ts";
 import limitExceeded from "./sse/limit-exceeded.ts";
 import missingBlankLine from "./sse/missing-blank-line.ts";
+import missingFrames from "./sse/missing-frames.ts";
 import nonFiniteNumber from "./sse/non-finite-number.ts";
 import replacementCharacter from "./sse/replacement-character.ts";
 import strayLine from "./sse/stray-line.ts";
@@ -81,6 +82,7 @@ const all = [
   unterminatedFrame,
   strayLine,
   missingBlankLine,
+  missingFrames,
   doneSentinel,
   emptyData,
   doubleEncoded,

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { asText, code, table } from "@mi-wire/codegen/markdown";
-import { roleOf, type Vector } from "@mi-wire/conformance";
+import type { Vector } from "@mi-wire/conformance";
+import { roleOf } from "@mi-wire/conformance/internal";
 import { blocks, fence } from "../markdown.ts";
 import { find, type Page, read } from "../repository.ts";
 import { definitionSection, type Schema } from "./definitions.ts";

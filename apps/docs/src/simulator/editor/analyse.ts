@@ -1,9 +1,11 @@
+import type { Finding } from "@mi-wire/lint";
 import {
   type CapturedResponse,
   collectResponses,
   createCaptureReader,
-  type Finding,
-} from "@mi-wire/lint";
+  UnreadableError,
+} from "@mi-wire/lint/internal";
+import { LimitError } from "@mi-wire/stream";
 import { type Draft, findingsIn, requestOf } from "../model/draft.ts";
 import { createLane, type Lane } from "../model/lane.ts";
 import { finalScreen, openingScreen, type Run } from "../model/run.ts";
@@ -33,7 +35,7 @@ function responsesIn(capture: string): CapturedResponse[] {
     reader.end();
   } catch (error) {
     // The linter meets the same fault, and its finding names it.
-    if (!["UnreadableError", "LimitError"].includes((error as Error).name)) throw error;
+    if (!(error instanceof UnreadableError || error instanceof LimitError)) throw error;
   }
   return responses;
 }

@@ -1,4 +1,5 @@
-import { type Finding, lint } from "@mi-wire/lint";
+import { type Finding, lint, lintFrames } from "@mi-wire/lint";
+import type { Lane } from "./lane.ts";
 
 /** The editor's two texts. A finding's `file` is one of these keys. */
 export interface Draft {
@@ -13,4 +14,11 @@ export function findingsIn(draft: Draft): Finding[] {
   const text = requestOf(draft);
   const request = text === undefined ? undefined : { file: "request", text };
   return lint(draft.capture, { file: "capture", request }).findings;
+}
+
+/** With several runs, the request is the last one's. */
+export function findingsInLane({ runs, frames }: Lane): Finding[] {
+  const text = runs.at(-1)?.request;
+  const request = text === undefined ? undefined : { file: "request", text };
+  return lintFrames(frames, { file: "capture", request }).findings;
 }

@@ -1,6 +1,6 @@
 import { createFold, readSse, responseError, type Screen, type Turn } from "@mi-wire/client";
 import { isReadRequest } from "@mi-wire/contract/guards";
-import type { CapturedPart, CapturedResponse } from "@mi-wire/lint";
+import type { CapturedPart, CapturedResponse } from "@mi-wire/lint/internal";
 import type { Exchange, TimedFrame } from "@mi-wire/scenarios";
 import { parseObject, sseFrame } from "@mi-wire/stream";
 
@@ -87,7 +87,7 @@ class Cursor {
   }
 
   advance(time: number): Screen {
-    const { parts, endsAt, refusal } = this.run;
+    const { parts, endsAt, refusal, wasStopped } = this.run;
     for (let part = parts[this.#next]; part && part.at <= time; part = parts[++this.#next]) {
       this.#reader.push(part.text);
       this.reached = part.at;
@@ -96,6 +96,7 @@ class Cursor {
       this.#hasEnded = true;
       this.reached = endsAt;
       if (refusal) this.#fold.end(responseError(refusal.status, refusal.body));
+      else if (wasStopped) this.#fold.end("stopped");
       else this.#reader.end();
     }
     return this.#fold.screen;

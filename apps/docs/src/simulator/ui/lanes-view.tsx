@@ -43,9 +43,9 @@ export function LanesView({ controls, today, proposed }: Props): JSX.Element {
   }, [proposed]);
   // The linter is large, and playback need not wait for it.
   const findings = useAsync(async () => {
-    const { findingsIn } = await import("../model/draft.ts");
-    return findingsIn({ capture: files.timed, request: files.request });
-  }, [files]);
+    const { findingsInLane } = await import("../model/draft.ts");
+    return findingsInLane(proposed);
+  }, [proposed]);
   const clock = useClock(controls, Math.max(today.endsAt, proposed.endsAt), {
     stopsAt: interruptAt,
   });

@@ -6,7 +6,7 @@ import { transcriptOf } from "../producer/transcript.ts";
 import { type Agent, fillIn, type Move } from "./exchange.ts";
 import { listen } from "./loopback.ts";
 import type { Page } from "./page.ts";
-import { patiently } from "./patience.ts";
+import { waitOrFail } from "./wait.ts";
 
 /** A request that the BFF made. */
 export interface AgentCall {
@@ -80,7 +80,10 @@ export async function answer(
         return;
       case "stop":
         tab.close();
-        await patiently(closed, "After the browser had gone, the BFF did not hang up on the agent");
+        await waitOrFail(
+          closed,
+          "After the browser had gone, the BFF did not hang up on the agent",
+        );
         return;
       case "drop":
         tab.close();
@@ -92,7 +95,7 @@ export async function answer(
       case "askToStop":
         await page.askToStop(move);
         if (move.refusal) break;
-        await patiently(closed, "After Stop, the BFF did not hang up on the agent");
+        await waitOrFail(closed, "After Stop, the BFF did not hang up on the agent");
         return;
     }
   }

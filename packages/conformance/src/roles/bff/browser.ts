@@ -1,8 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import { expectEqual, Mismatch } from "../../match.ts";
 import type { Browser } from "./exchange.ts";
-import { patiently } from "./patience.ts";
 import { cookieHeader } from "./setup.ts";
+import { waitOrFail } from "./wait.ts";
 
 export function expectHead({ status, headers }: Response, expected: [number, string]): void {
   const type = headers.get("content-type")?.split(";")[0]?.trim().toLowerCase();
@@ -65,11 +65,11 @@ export class Tab {
         await once(this.#progress, "change");
       }
     };
-    return patiently(arrival(), `While the agent waited, the browser did not get ${subject}`);
+    return waitOrFail(arrival(), `While the agent waited, the browser did not get ${subject}`);
   }
 
   async response(): Promise<Response> {
-    const response = await patiently(this.ended, "The response did not end");
+    const response = await waitOrFail(this.ended, "The response did not end");
     if (response instanceof Mismatch) throw response;
     return response;
   }

@@ -1,13 +1,13 @@
-import { randomUUID } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { expectEqual, Mismatch, project } from "../../match.ts";
 import { expectAbsent, expectRun, requestOf } from "../producer/expect-run.ts";
 import { type AgentCall, type AgentServer, answer } from "./agent.ts";
 import { type Exchange, fillIn, type Upstream } from "./exchange.ts";
 import { Page } from "./page.ts";
-import { patiently } from "./patience.ts";
+import { waitOrFail } from "./wait.ts";
 
 /** What the exchanges of one vector share. */
-interface Stage {
+interface SharedState {
   bff: URL;
   agent: AgentServer;
   threadId: string;
@@ -18,7 +18,10 @@ interface Stage {
 const FINISHED = { screen: { turns: [{ status: "finished" }] } };
 
 // Letters only, since a digit in the question would count as a figure that the user gave.
-const newTag = (): string => randomUUID().replace(/[\d-]/g, (mark) => "ghijklmnop"[+mark] ?? "");
+function newTag(): string {
+  const randomLetter = (): string => String.fromCharCode("a".charCodeAt(0) + randomInt(26));
+  return Array.from({ length: 32 }, randomLetter).join("");
+}
 
 function expectFields(subject: string, actual: Record<string, unknown>, expected = {}): void {
   const named = Object.keys(expected).map((key) => [key, actual[key]]);
@@ -28,7 +31,7 @@ function expectFields(subject: string, actual: Record<string, unknown>, expected
 function expectUpstream(
   { headers, body }: AgentCall,
   expected: Upstream,
-  { threads }: Stage,
+  { threads }: SharedState,
 ): void {
   const subject = "The request to the agent";
   expectAbsent(subject, JSON.stringify([headers, body]), expected.absent);
@@ -54,15 +57,15 @@ function expectUpstream(
   threads.set(body.threadId, thread);
 }
 
-async function judgeExchange(exchange: Exchange, stage: Stage): Promise<void> {
-  const ids = { threadId: stage.threadId, runId: newTag() };
+async function judgeExchange(exchange: Exchange, shared: SharedState): Promise<void> {
+  const ids = { threadId: shared.threadId, runId: newTag() };
   const { browser = {}, expect } = fillIn(exchange, ids);
   const request = requestOf(ids, `What did we spend? ${ids.runId}`, browser.request);
   const body = (browser.body ?? JSON.stringify(request)) + " ".repeat(browser.padding ?? 0);
-  const called = stage.agent.callWith(ids.runId);
-  const page = new Page(stage.bff, ids, browser, body);
+  const called = shared.agent.callWith(ids.runId);
+  const page = new Page(shared.bff, ids, browser, body);
   try {
-    const call = await patiently(
+    const call = await waitOrFail(
       Promise.race([called, page.tab.ended.then(() => undefined)]),
       "The BFF neither called the agent nor answered",
     );
@@ -71,7 +74,7 @@ async function judgeExchange(exchange: Exchange, stage: Stage): Promise<void> {
       if (call) throw new Mismatch(`The BFF called the agent, and should ${duty}.`);
       if (expect.refusal) return await page.tab.expectRefusal(expect.refusal);
     } else if (call) {
-      expectUpstream(call, expect.upstream ?? {}, stage);
+      expectUpstream(call, expect.upstream ?? {}, shared);
       await answer(call, exchange.agent ?? {}, page);
       if (exchange.agent?.moves?.some((move) => move.do === "stop")) return;
     } else {
@@ -89,6 +92,6 @@ export async function judgeExchanges(
   bff: URL,
   agent: AgentServer,
 ): Promise<void> {
-  const stage: Stage = { bff, agent, threadId: newTag(), threads: new Map() };
-  for (const exchange of exchanges) await judgeExchange(exchange, stage);
+  const shared: SharedState = { bff, agent, threadId: newTag(), threads: new Map() };
+  for (const exchange of exchanges) await judgeExchange(exchange, shared);
 }

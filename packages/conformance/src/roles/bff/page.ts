@@ -1,14 +1,17 @@
 import { RUN_HEADER } from "@mi-wire/contract";
+import { createSseReader, sseFrame } from "@mi-wire/stream";
 import { expectEqual } from "../../match.ts";
 import { expectHead, Tab } from "./browser.ts";
 import type { Browser, Move } from "./exchange.ts";
 
 type FollowUp = Extract<Move, { do: "attach" | "askToStop" }>;
 
-const FRAME_END = /(?<=\n\r?\n)/;
-const wholeFrames = (sse: string): string[] =>
-  sse.split(FRAME_END).filter((block) => /^data:/m.test(block) && /\n\r?\n$/.test(block));
-const idOf = (frame = ""): string | undefined => /^id: ?(.*)/m.exec(frame)?.[1];
+/** The frames that have arrived whole, which a client keeps when its connection drops. */
+function wholeFrames(sse: string): { data: string; id: string | undefined }[] {
+  const frames: ReturnType<typeof wholeFrames> = [];
+  createSseReader({ frame: (data, _line, id) => frames.push({ data, id }) }).push(sse);
+  return frames;
+}
 
 /** The browser's side of one run, over as many requests as it takes. */
 export class Page {
@@ -27,8 +30,9 @@ export class Page {
 
   async attach({ session, refusal, reload }: Extract<FollowUp, { do: "attach" }>): Promise<void> {
     const frames = reload ? [] : wholeFrames(this.tab.body);
-    const headers = { [RUN_HEADER]: "attach", "last-event-id": idOf(frames.at(-1)) ?? "0" };
-    const tab = new Tab(this.#url, { session, headers }, this.#ids, frames.join(""));
+    const headers = { [RUN_HEADER]: "attach", "last-event-id": frames.at(-1)?.id ?? "0" };
+    const kept = frames.map(({ data, id }) => sseFrame(data, id)).join("");
+    const tab = new Tab(this.#url, { session, headers }, this.#ids, kept);
     if (refusal) return tab.expectRefusal(refusal).finally(() => tab.close());
     this.tab.close();
     this.tab = tab;
@@ -46,7 +50,7 @@ export class Page {
     expectHead(response, [200, "text/event-stream"]);
     if (this.#optedIn) {
       expectEqual(`The header ${RUN_HEADER}`, response.headers.get(RUN_HEADER), "resumable");
-      const ids = wholeFrames(this.tab.body).map((frame) => idOf(frame));
+      const ids = wholeFrames(this.tab.body).map(({ id }) => id);
       const counted = ids.map((_, index) => `${index + 1}`);
       expectEqual("The sequence of frame ids", ids, counted);
     }

@@ -6,7 +6,7 @@ import { JsonObject, wireText } from "../../vector.ts";
 import {
   ConsumerVector,
   type Decision,
-  type Ending,
+  type StreamEnd,
   type VectorReply,
   type VectorTurn,
 } from "./vector.ts";
@@ -16,7 +16,7 @@ export interface FoldReply {
   headers: Record<string, string>;
   /** In base64, because a chunk may end inside a character. */
   chunks: string[];
-  end: z.infer<typeof Ending>;
+  end: z.infer<typeof StreamEnd>;
 }
 
 export interface FoldTurn extends FoldReply {

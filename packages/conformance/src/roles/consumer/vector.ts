@@ -7,7 +7,7 @@ export const Decision = z.strictObject({
   comment: z.string().optional().describe("What the user typed beside it."),
 });
 
-export const Ending = z
+export const StreamEnd = z
   .enum(["close", "break", "stop", "open"])
   .describe(
     "After the last chunk the body closes (the default), the connection breaks, the user presses Stop, or the screen is read while the body stays open.",
@@ -23,7 +23,7 @@ const Reply = z.strictObject({
     .optional()
     .describe("The size of each chunk. By default each item of the body is one chunk."),
   resumable: z.literal(true).optional().describe("It has the header mi-run: resumable."),
-  end: Ending.optional(),
+  end: StreamEnd.optional(),
 });
 export type VectorReply = z.infer<typeof Reply>;
 

@@ -1,0 +1,11 @@
+// What the command and the simulator need beyond the public API. It may change in any release.
+export { createCaptureReader } from "./capture/reader.ts";
+export {
+  type CapturedPart,
+  type CapturedResponse,
+  collectResponses,
+  frameText,
+} from "./capture/responses.ts";
+export { UnreadableError } from "./capture/sink.ts";
+export { closest } from "./closest.ts";
+export { createResponseLinter, type ResponseLinter, unreadable } from "./linter.ts";
