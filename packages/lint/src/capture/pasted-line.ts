@@ -3,7 +3,7 @@ export type PastedLine = "fence" | "comment" | "prompt";
 
 const FENCE = /^\s*(?:```|~~~)/;
 const COMMENT = /^\s*(?:#|\/\/|\/\*|<!--)/;
-const PROMPT = /^(?:(?:\[[^\]]*@[^\]]*\]|[\w.-]+@[\w.-]+:\S*)?\$|PS [A-Z/][^>]*>)(?:\s|$)/;
+const PROMPT = /^(?:(?:\[[^\]@]*@[^\]]*\]|[\w.-]+@[\w.-]+:\S*)?\$|PS [A-Z/][^>]*>)(?:\s|$)/;
 
 export function pastedLineKind(line: string): PastedLine | undefined {
   if (FENCE.test(line)) return "fence";

@@ -66,7 +66,7 @@ function sniff(head: string, isWhole: boolean): Format | undefined {
   let hasContent = false;
   let linesRead = 0;
   for (const { 0: line, index } of head.matchAll(/[^\r\n]+/g)) {
-    if (!hasContent && ARRAY.test(head.slice(index))) return "json-array";
+    if (!hasContent && line.trim() && ARRAY.test(head.slice(index))) return "json-array";
     const rest = head.slice(index + line.length);
     if (!isWhole && (rest === "" || linesRead === EARLY_LINES)) return undefined;
     // A refusal describes the head, so it waits for all of it.

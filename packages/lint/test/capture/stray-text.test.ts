@@ -34,6 +34,8 @@ it.each([
   ["DEBUG step\n".repeat(60), "warning", /log or debug/],
   ["5c\n", "warning", /chunk size/],
   ["    ", "error", /white space/],
+  ["\u200B", "error", /invisible/],
+  ["okid: 1\n", "warning", /the text "ok" ahead of "id:"/],
   ["ok", "error", /the text "ok" ahead of "data:"/],
 ])("names %j ahead of the first frame", (bytes, severity, pattern) => {
   const expected = [{ rule: "sse/stray-line", severity, message: expect.stringMatching(pattern) }];

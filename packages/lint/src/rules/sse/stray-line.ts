@@ -10,7 +10,7 @@ interface Cause {
 }
 
 const DELETE_IT = "Delete it from the capture. A server starts a comment with a colon.";
-const LOG_ELSEWHERE = "Find what writes it, and send that to a log and not to the response.";
+const FIND_ITS_SOURCE = "Find what writes it, and keep that out of the response.";
 
 const PASTED: Record<PastedLine, Cause> = {
   fence: { name: "a Markdown fence", hint: DELETE_IT },
@@ -43,22 +43,28 @@ const ACCIDENTS: (Cause & { pattern: RegExp })[] = [
     name: "part of a warning from PHP or another runtime",
     hint: "Fix the warning, and keep such output out of responses. In PHP, set display_errors to Off.",
   },
-  { pattern: /^\s*<\/?[a-z]/i, name: "HTML, such as a server's error output", hint: LOG_ELSEWHERE },
+  { pattern: /^\s*<\/?[a-z]/i, name: "HTML output", hint: FIND_ITS_SOURCE },
   {
-    pattern: /^\W*(?:[\d:.,TZ/ -]+\W*)?(?:trace|debug|info|warn|error)\b|^\{"level":/i,
+    // A log level, which may follow a timestamp.
+    pattern: /^[\W\dTZ]{0,40}(?:trace|debug|info|warn|error)\b|^\{"level":/i,
     name: "log or debug output",
-    hint: LOG_ELSEWHERE,
+    hint: FIND_ITS_SOURCE,
   },
   {
     pattern: /^[\da-f]{1,6}$/i,
     name: "probably a chunk size of HTTP's chunked encoding",
     hint: "Record without curl --raw. If a client gets it too, the body is chunked twice: do not write chunk sizes or Transfer-Encoding yourself.",
   },
-  { pattern: /^[ \t]+$/, name: "white space", hint: "Start each field at the start of its line." },
+  { pattern: /^\p{Cf}+$/u, name: "an invisible Unicode character", hint: FIND_ITS_SOURCE },
+  {
+    pattern: /^[ \t]+$/,
+    name: "white space",
+    hint: "Leave blank lines empty, and do not indent fields.",
+  },
 ];
 
 /** Where a field starts that has something glued to its front. */
-const GLUED_FIELD = /data: ?\{|id: ?\d+$|: ping$|event: ?\w+$/;
+const GLUED_FIELD = /data: ?\{\s*"|id: ?\d+$|: ping$|event: ?\w+$/;
 const EVENT_TYPE = /"type"\s*:\s*"[A-Z]/;
 
 function causeOf(text: string): Cause | undefined {
@@ -71,12 +77,13 @@ function describe(line: string): { message: string; hint?: string } {
   const junk = line.slice(0, Math.max(fieldAt, 0));
   const isFrame = fieldAt > 0 && line.startsWith("data:", fieldAt);
   const gluedCause = junk ? causeOf(junk) : undefined;
-  if (isFrame || gluedCause) {
+  const isFirstId = fieldAt > 0 && /id: ?1$/.test(line);
+  if (isFrame || isFirstId || gluedCause) {
     const field = line.slice(fieldAt, line.indexOf(":", fieldAt) + 1);
     const what = gluedCause?.name ?? `the text ${quote(clip(junk, 40))}`;
     return {
       message: `This line has ${what} ahead of "${field}", so clients skip it${isFrame ? " and its event" : ""}.`,
-      hint: gluedCause?.hint ?? LOG_ELSEWHERE,
+      hint: gluedCause?.hint ?? FIND_ITS_SOURCE,
     };
   }
   if (EVENT_TYPE.test(line))
