@@ -1,4 +1,4 @@
-import { compileLexicon, compileNumeralPrefixes } from "@mi-wire/stream/number-words";
+import { compileLexicon } from "@mi-wire/stream/number-words";
 import { type Files, NOTICE } from "./files.ts";
 
 /** The number scanner's word tables, sorted ahead of time so that it starts without building an index. */
@@ -8,7 +8,6 @@ export function numberWordFiles(): Files {
       `// ${NOTICE}`,
       // Rolldown would copy a plain string constant to each place that reads it.
       `export const LEXICON: string = [${JSON.stringify(compileLexicon())}].join();`,
-      `export const NUMERAL_PREFIXES: string = ${JSON.stringify(compileNumeralPrefixes())};`,
       "",
     ].join("\n"),
   };

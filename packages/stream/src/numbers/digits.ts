@@ -1,10 +1,10 @@
-import { charAt, digitValue, isDigitAt } from "./characters.ts";
+import { digitValue, isDigitAt, plainCharAt } from "./characters.ts";
 
 /** One way to read a number. */
 export interface Reading {
   /** Without its sign. */
   value: number;
-  /** The worth of the last digit written: 100,000 for "4.2 million". */
+  /** The place value of the last digit written: 100,000 for "4.2 million". */
   step: number;
 }
 
@@ -29,22 +29,26 @@ export interface Digits {
 /** Longer runs are ids or noise. They are scanned, but given no value. */
 const MAX_LENGTH = 40;
 
+/** Groups of three, or the Indian groups of two that end in one of three. */
 const GROUPED = /^[1-9]\d{0,2}([., ])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}$/;
 const SEPARATORS = /\D/g;
 
+/** The separator at an offset inside digits, as ".", "," or " ". It is "" if the number ends there. */
 function separatorAt(text: string, at: number): string {
   const written = text.charAt(at);
+  // The Arabic decimal and thousands separators.
   if (written === "٫") return ".";
   if (written === "٬") return " ";
-  // Between ASCII digits these are the punctuation of a list.
+  // Between ASCII digits, the full-width and Arabic commas only separate the items of a list.
   if (written === "，" || written === "،")
-    return text.charCodeAt(at - 1) > 0x7f && digitsAt(text, at + 1) === 3 ? "," : "";
-  const char = charAt(text, at);
+    return text.charCodeAt(at - 1) > 0x7f && countDigitsAt(text, at + 1) === 3 ? "," : "";
+  const char = plainCharAt(text, at);
   if (char === "." || char === ",") return char;
-  return (char === " " || char === "'") && digitsAt(text, at + 1) === 3 ? " " : "";
+  return (char === " " || char === "'") && countDigitsAt(text, at + 1) === 3 ? " " : "";
 }
 
-function digitsAt(text: string, at: number): number {
+/** Counts no further than 4, which is enough to tell a group of three. */
+function countDigitsAt(text: string, at: number): number {
   let count = 0;
   while (count < 4 && isDigitAt(text, at + count)) count++;
   return count;
@@ -52,41 +56,41 @@ function digitsAt(text: string, at: number): number {
 
 export function readDigits(text: string, start: number): Digits {
   // The number of a quarter or half-year is not the first group of "Q3 250".
-  let spaceGroups = !(start > 0 && "QHT".includes(text.charAt(start - 1)));
-  const pointFirst = text[start - 1] === "." && " ($-".includes(text.charAt(start - 2));
-  let plain = pointFirst ? "0." : "";
-  spaceGroups &&= !pointFirst;
-  let group = 0;
-  let separated = pointFirst;
+  const isPeriodNumber = start > 0 && "QHT".includes(text.charAt(start - 1));
+  // ".5" is 0.5, unless the point ends a sentence.
+  const startsWithPoint = text[start - 1] === "." && " ($-".includes(text.charAt(start - 2));
+  let allowsSpaces = !isPeriodNumber && !startsWithPoint;
+  let plain = startsWithPoint ? "0." : "";
+  let groupLength = 0;
+  let hasSeparator = startsWithPoint;
   let at = start;
   while (at < text.length) {
     const point = text.codePointAt(at) as number;
     const digit = digitValue(point);
     let char: string;
     if (digit >= 0) {
-      char = String.fromCharCode(48 + digit);
-      group++;
+      char = String(digit);
+      groupLength++;
     } else {
       char = isDigitAt(text, at + 1) ? separatorAt(text, at) : "";
-      if (char === "" || (char === " " && (!spaceGroups || group > 3))) break;
-      spaceGroups &&= char === " ";
-      separated = true;
-      group = 0;
+      if (char === "" || (char === " " && (!allowsSpaces || groupLength > 3))) break;
+      if (char !== " ") allowsSpaces = false;
+      hasSeparator = true;
+      groupLength = 0;
     }
     if (plain.length <= MAX_LENGTH) plain += char;
     at += point > 0xffff ? 2 : 1;
   }
   // A dash stands for no cents: "1200,- €".
-  if (text[at] === "," && charAt(text, at + 1) === "-" && !isDigitAt(text, at + 2)) at += 2;
+  if (text[at] === "," && plainCharAt(text, at + 1) === "-" && !isDigitAt(text, at + 2)) at += 2;
   if (plain.length > MAX_LENGTH) return { end: at, plain, readings: [] };
   return {
     end: at,
     plain,
-    readings: separated ? readingsOf(plain) : [{ value: Number(plain), step: 1 }],
+    readings: hasSeparator ? readingsOf(plain) : [{ value: Number(plain), step: 1 }],
   };
 }
 
-/** The value of whole digits in groups of three, or in the Indian twos that end in a three. */
 function groupedValue(whole: string): number | undefined {
   return GROUPED.test(whole) ? Number(whole.replace(SEPARATORS, "")) : undefined;
 }

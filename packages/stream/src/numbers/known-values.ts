@@ -12,58 +12,60 @@ const EPSILON = 1e-13;
  * - "rounded": data, which text may round and scale.
  */
 export class KnownValues {
-  readonly #match: "same" | "rounded";
-  #unread: string[] = [];
+  readonly #mode: "same" | "rounded";
+  #unscannedTexts: string[] = [];
   /** Counts and money. */
   readonly #amounts = new SortedValues();
   /** Percents, as fractions of one. */
   readonly #ratios = new SortedValues();
-  /** The 5 of "top 5" or "5%". It accounts for a bare 5, but not for "$5". */
+  /** The 5 of "top 5" or "5%". It matches a bare 5, but not for "$5". */
   readonly #bare = new SortedValues();
 
-  constructor(match: "same" | "rounded") {
-    this.#match = match;
+  constructor(mode: "same" | "rounded") {
+    this.#mode = mode;
   }
 
   addNumber(value: number): void {
     if (Number.isFinite(value)) this.#amounts.add(Math.abs(value));
   }
 
-  /** Adds every number in a text. It is not read until `has` needs it. */
+  /** Adds every number in a text. The text is scanned only when `has` finds no other match. */
   addText(text: string): void {
-    this.#unread.push(text);
+    this.#unscannedTexts.push(text);
   }
 
   has(stated: StatedNumber): boolean {
-    if (this.#holds(stated)) return true;
-    if (this.#unread.length === 0) return false;
-    for (const text of new Set(this.#unread)) this.#read(text);
-    this.#unread = [];
-    return this.#holds(stated);
+    if (this.#matches(stated)) return true;
+    if (this.#unscannedTexts.length === 0) return false;
+    for (const text of new Set(this.#unscannedTexts)) this.#addNumbersIn(text);
+    this.#unscannedTexts = [];
+    return this.#matches(stated);
   }
 
-  #read(text: string): void {
-    for (const { readings, per, tier } of scan(text)) {
+  #addNumbersIn(text: string): void {
+    for (const { readings, denominator, tier } of scan(text)) {
       for (const { value } of readings) {
-        if (per) this.#ratios.add(value / per);
-        (per || tier === "framing" ? this.#bare : this.#amounts).add(value);
+        if (denominator) this.#ratios.add(value / denominator);
+        if (denominator || tier === "framing") this.#bare.add(value);
+        else this.#amounts.add(value);
       }
     }
   }
 
-  #holds({ readings, per, currency }: StatedNumber): boolean {
-    const rounded = this.#match === "rounded";
+  #matches({ readings, denominator, currency }: StatedNumber): boolean {
+    const rounded = this.#mode === "rounded";
     return readings.some((reading) => {
       const { value } = reading;
-      const slack =
-        value * EPSILON + (rounded ? (per ? reading.step : roundingStep(reading)) / 2 : 0);
+      const step = denominator ? reading.step : roundingStep(reading);
+      const slack = value * EPSILON + (rounded ? step / 2 : 0);
       const near = (values: SortedValues, divisor = 1): boolean =>
         values.hasBetween((value - slack) / divisor, (value + slack) / divisor);
-      if (!per) return near(this.#amounts) || (!currency && near(this.#bare));
-      if (near(this.#ratios, per)) return true;
+      if (!denominator) return near(this.#amounts) || (!currency && near(this.#bare));
+      if (near(this.#ratios, denominator)) return true;
       // A filter of 0.1 gives "10%", but a limit of 5 gives neither "5%" nor "500%".
-      if (!rounded) return value < per && near(this.#amounts, per);
-      return near(this.#amounts, per) || near(this.#amounts, per / 100);
+      if (!rounded) return value < denominator && near(this.#amounts, denominator);
+      // Data may hold 12% as 0.12 or as 12.
+      return near(this.#amounts, denominator) || near(this.#amounts, denominator / 100);
     });
   }
 }

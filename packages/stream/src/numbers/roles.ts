@@ -45,3 +45,19 @@ export const Role = {
 } as const;
 
 export const ANY_MAGNITUDE: number = Role.magnitude | Role.shortMagnitude | Role.moneyMagnitude;
+
+/** One meaning of a word in one language. */
+export interface Sense {
+  roles: number;
+  /** Empty for signs and codes that every language uses, and for words that only set a tier. */
+  language: string;
+  /** A numeral's value, a magnitude's factor, a percent's denominator or a coin's worth. */
+  value: number;
+  /** The exact spelling where case matters, and otherwise empty. */
+  spelling: string;
+}
+
+/** The roles that any of these senses has. */
+export function rolesOf(senses: readonly Sense[]): number {
+  return senses.reduce((roles, sense) => roles | sense.roles, 0);
+}

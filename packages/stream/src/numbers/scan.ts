@@ -1,7 +1,11 @@
+// Finds the numbers in a text, in three steps:
+// 1. tokens.ts splits the text into runs of digits and the words that the tables in words/ know.
+// 2. amounts.ts joins each number to its markers, which are the percent and currency signs and words.
+// 3. tiers.ts decides whether that amount is a claim, a bare quantity, or only framing such as a year.
 import { type Amount, readAmount } from "./amounts.ts";
-import { charAt, isWordLetter } from "./characters.ts";
+import { isWordLetter, plainCharAt } from "./characters.ts";
 import { type Reading, withScaled } from "./digits.ts";
-import { isYear } from "./forms.ts";
+import { isYear } from "./framing-forms.ts";
 import { Role } from "./roles.ts";
 import { isMarked, type Tier, tierOf } from "./tiers.ts";
 import { Tokens } from "./tokens.ts";
@@ -17,7 +21,7 @@ export interface ScannedNumber {
   /** What it may mean. "12%" reads 12. */
   readings: readonly Reading[];
   /** 100 for a percent, 1000 for per mille, and so on; 0 for anything else. */
-  per: number;
+  denominator: number;
   currency: boolean;
 }
 
@@ -34,7 +38,7 @@ export function findNumbers(text: string): StatedNumber[] {
 export function scan(text: string): ScannedNumber[] {
   const tokens = new Tokens(text);
   const numbers: ScannedNumber[] = [];
-  let previous: End | undefined;
+  let previous: RangeEnd | undefined;
   for (let index = 0; index < tokens.list.length; index++) {
     const amount = readAmount(tokens, index, previous ? previous.amount.last + 1 : 0);
     if (!amount) continue;
@@ -47,11 +51,11 @@ export function scan(text: string): ScannedNumber[] {
       text: text.slice(start, end),
       tier: tierOf(tokens, amount),
       readings: amount.readings,
-      per: amount.per,
+      denominator: amount.denominator,
       currency: amount.currency,
     };
     const current = { amount, number };
-    if (previous) relate(tokens, previous, current);
+    if (previous) shareAcrossRange(tokens, previous, current);
     numbers.push(number);
     previous = current;
     index = amount.last;
@@ -59,72 +63,79 @@ export function scan(text: string): ScannedNumber[] {
   return numbers;
 }
 
-/** A dash right after a word or a number is no sign. */
+/** Moves `start` back over a plus or minus. A dash right after a word or a number is no sign. */
 function withSign(text: string, start: number, previousEnd = -1): number {
-  const char = charAt(text, start - 1);
+  const char = plainCharAt(text, start - 1);
   if ((char !== "-" && char !== "+") || previousEnd >= start - 1) return start;
   return isWordLetter(text.charCodeAt(start - 2)) ? start : start - 1;
 }
 
 /** A number that may be one end of a range. */
-interface End {
+interface RangeEnd {
   amount: Amount;
   number: ScannedNumber;
 }
 
 const SECTION = /^\d+\.\d\d?$/;
 
-/** "10-15", "10 - 15" and "10 to 15". */
-type Joint = "tight" | "dash" | "word";
+/** What stands between the ends of "10-15", "10 - 15" and "10 to 15". */
+type RangeSeparator = "unspaced" | "spaced" | "word";
 
-function jointOf(tokens: Tokens, left: Amount, right: Amount): Joint | undefined {
+function rangeSeparator(tokens: Tokens, left: Amount, right: Amount): RangeSeparator | undefined {
   const { last } = left;
   const sameForm = !tokens.at(left.head).digits === !tokens.at(right.head).digits;
   if (right.first > last + 2 || !sameForm) return undefined;
   if (right.first === last + 2)
-    return tokens.follows(last, Role.link) && tokens.joined(last + 1) ? "word" : undefined;
-  if (tokens.joined(last) || !tokens.joined(last, "-~〜/:")) return undefined;
-  return tokens.gap(last) === 1 ? "tight" : "dash";
+    return tokens.isFollowedBy(last, Role.link) && tokens.isJoinedToNext(last + 1)
+      ? "word"
+      : undefined;
+  if (tokens.isJoinedToNext(last) || !tokens.isJoinedToNext(last, "-~〜/:")) return undefined;
+  return tokens.gapAfter(last) === 1 ? "unspaced" : "spaced";
 }
 
 /** The two ends of a range share a marker ("10-15%") or an exemption ("aged 15 to 49"). */
-function relate(tokens: Tokens, from: End, to: End): void {
+function shareAcrossRange(tokens: Tokens, from: RangeEnd, to: RangeEnd): void {
+  const separator = rangeSeparator(tokens, from.amount, to.amount);
+  if (!separator) return;
   const { amount: left, number: low } = from;
   const { amount: right, number: high } = to;
-  const joint = jointOf(tokens, left, right);
-  if (!joint) return;
-  const fromYear = isYear(tokens.at(left.last));
-  const toYear = isYear(tokens.at(right.first));
-  const colon = tokens.text[low.end] === ":";
+  const startsWithYear = isYear(tokens.at(left.last));
+  const endsWithYear = isYear(tokens.at(right.first));
+  const hasColon = tokens.text[low.end] === ":";
 
   if (isMarked(right) && high.tier === "claim") {
-    const between = left.last !== left.head || right.first !== right.head;
+    // "10-15%": the marker at the end applies to the start too.
+    const hasMarkerBetween = left.last !== left.head || right.first !== right.head;
     // "Plant 12 - 5 million" is a name and its value.
-    const named = colon || (joint === "dash" && low.tier === "quantity" && !right.per);
-    if (low.tier === "framing" || fromYear || between || named) return;
+    const isNameAndValue =
+      hasColon || (separator === "spaced" && low.tier === "quantity" && !right.denominator);
+    if (low.tier === "framing" || startsWithYear || hasMarkerBetween || isNameAndValue) return;
     low.tier = "claim";
-    low.per ||= right.per;
+    low.denominator ||= right.denominator;
     low.currency ||= right.currency;
     // "From 900 to 1.2 million" keeps its own reading too.
     if (right.scale > 1) low.readings = withScaled(low.readings, right.scale);
   } else if (isMarked(left)) {
-    // "$10-15".
-    if (joint !== "tight" || left.first === left.head || toYear) return;
+    // "$10-15": the marker at the start applies to the end too.
+    if (separator !== "unspaced" || left.first === left.head || endsWithYear) return;
     high.tier = low.tier;
-    high.per = left.per;
+    high.denominator = left.denominator;
     high.currency = left.currency;
   } else if (low.tier === "claim" || high.tier === "claim") {
     // "Sections 3.1 and 3.2", but not "section 3.1: 4.5" or "section 3.1 and 4.5 days".
-    const labelled = low.tier === "framing" && tokens.has(left.first - 1, Role.label);
-    if (!labelled || joint === "dash" || tokens.follows(right.last, Role.frameAfter)) return;
+    const isLabelled = low.tier === "framing" && tokens.hasRole(left.first - 1, Role.label);
+    if (!isLabelled || separator === "spaced" || tokens.isFollowedBy(right.last, Role.frameAfter))
+      return;
     if (SECTION.test(low.text) && SECTION.test(high.text)) high.tier = "framing";
   } else {
-    // Dates, times and bands; and ranges of which one end is framing. "2019: 340" is neither.
-    const apart = joint === "dash" ? colon || fromYear : fromYear !== toYear;
-    // "One" is framing by itself, so a word does not hide the other end of "one of five".
-    const framed =
+    // Two bare numbers are framing in a date, a time or a band, and in a range of which one end is
+    // framing. "2019: 340" is none of these.
+    const areUnrelated =
+      separator === "spaced" ? hasColon || startsWithYear : startsWithYear !== endsWithYear;
+    // The word "one" is always framing, and must not make the "five" of "one of five" framing too.
+    const hasFramingEnd =
       high.tier === "framing" || (low.tier === "framing" && tokens.at(left.head).digits);
-    if (joint === "tight" || (framed && !apart)) {
+    if (separator === "unspaced" || (hasFramingEnd && !areUnrelated)) {
       low.tier = "framing";
       high.tier = "framing";
     }

@@ -11,20 +11,11 @@ export class SortedValues {
   }
 
   hasBetween(low: number, high: number): boolean {
-    if (this.#unsorted.length > 0) this.#sort();
-    return this.#runs.some((run) => {
-      let from = 0;
-      let to = run.length;
-      while (from < to) {
-        const middle = (from + to) >>> 1;
-        if ((run[middle] as number) < low) from = middle + 1;
-        else to = middle;
-      }
-      return from < run.length && (run[from] as number) <= high;
-    });
+    if (this.#unsorted.length > 0) this.#mergeUnsorted();
+    return this.#runs.some((run) => firstAtLeast(run, low) <= high);
   }
 
-  #sort(): void {
+  #mergeUnsorted(): void {
     let run = new Float64Array(this.#unsorted);
     this.#unsorted = [];
     while ((this.#runs.at(-1)?.length ?? Infinity) <= 2 * run.length) {
@@ -36,4 +27,16 @@ export class SortedValues {
     }
     this.#runs.push(run.sort());
   }
+}
+
+/** Binary search. Gives NaN, which no comparison accepts, if every value is below `low`. */
+function firstAtLeast(sorted: Float64Array, low: number): number {
+  let from = 0;
+  let to = sorted.length;
+  while (from < to) {
+    const middle = Math.floor((from + to) / 2);
+    if ((sorted[middle] as number) < low) from = middle + 1;
+    else to = middle;
+  }
+  return sorted[from] ?? Number.NaN;
 }

@@ -11,3 +11,10 @@ describe.each(Object.entries(SENTENCES))("%s", (_, [claims, framing]) => {
     expect(findNumbers(text)).toEqual([]);
   });
 });
+
+it.each(["attention", "mitigation", "feminine", "fourni", "attendue", "karibuni", "Motte"])(
+  "does not read %s as a chain of numerals from several languages",
+  (word) => {
+    expect(findNumbers(`the ${word} here, and the ${word} in 2026`)).toEqual([]);
+  },
+);

@@ -1,5 +1,5 @@
-import { fold, isIgnorable } from "../characters.ts";
-import { ANY_MAGNITUDE, Role } from "../roles.ts";
+import { foldForLookup, isIgnorable } from "../characters.ts";
+import { ANY_MAGNITUDE, Role, type Sense } from "../roles.ts";
 import { AFRICAN_AND_MIDDLE_EASTERN } from "./africa-middle-east.ts";
 import { ASIAN } from "./asia.ts";
 import { EASTERN_EUROPEAN } from "./eastern-europe.ts";
@@ -21,8 +21,8 @@ const ROLES: Record<keyof WordTable, number> = {
   currencyAround: Role.currency | Role.currencyBefore,
 };
 
-/** Roles that only set a tier. They need no language, so one sense holds them all. */
-const CUES =
+/** Roles that only set a tier. They apply in text of any language. */
+const TIER_ROLES =
   Role.frameBefore |
   Role.frameAfter |
   Role.label |
@@ -34,17 +34,21 @@ const CUES =
   Role.threshold |
   Role.other;
 
-/** These count alone, even where another language shares one, as French does "six". */
+/** These are never marked ambiguous, even where another language shares one, as French does "six". */
 const ENGLISH_NUMERALS = new Set(TABLES.en?.numeral?.split(/\s+/));
 
+/** The value of an entry that gives none, as table.ts describes. */
 function impliedValue(roles: number, previous: number): number {
-  if (roles & Role.numeral) return previous + (previous < 20 ? 1 : previous < 100 ? 10 : 100);
+  if (roles & Role.numeral) {
+    if (previous < 20) return previous + 1;
+    return previous + (previous < 100 ? 10 : 100);
+  }
   if (roles & (ANY_MAGNITUDE | Role.magnitudeBefore)) return (previous || 1) * 1000;
   return roles & (Role.percent | Role.percentBefore) ? 100 : 0;
 }
 
 function keyOf(spelling: string): string {
-  const codes = Array.from(spelling, (char) => fold(char.charCodeAt(0)));
+  const codes = Array.from(spelling, (char) => foldForLookup(char.charCodeAt(0)));
   return String.fromCharCode(...codes.filter((code) => !isIgnorable(code)));
 }
 
@@ -52,7 +56,7 @@ function* sensesOf(
   language: string,
   roles: number,
   entries: string,
-): Generator<[key: string, sense: string]> {
+): Generator<[key: string, sense: Sense]> {
   let value = 0;
   for (const entry of entries.trim().split(/\s+/)) {
     const [forms = "", given] = entry.split("=");
@@ -64,37 +68,45 @@ function* sensesOf(
       // Short words collide too often to list: "on", "to", "ni", "sei".
       const short = spelling.length <= 3 && language !== "en" && !ENGLISH_NUMERALS.has(form);
       const ambiguous = roles & (Role.numeral | Role.magnitude) && (short || form.endsWith("?"));
-      const all = roles | (form.includes("*") ? Role.stem : 0) | (ambiguous ? Role.ambiguous : 0);
-      const exact = spelling === spelling.toLowerCase() ? "" : spelling;
-      const fields = [all, roles & CUES ? "" : language, value || "", exact];
-      yield [keyOf(spelling), fields.join(",").replace(/,+$/, "")];
+      yield [
+        keyOf(spelling),
+        {
+          roles: roles | (form.includes("*") ? Role.stem : 0) | (ambiguous ? Role.ambiguous : 0),
+          language: roles & TIER_ROLES ? "" : language,
+          value,
+          spelling: spelling === spelling.toLowerCase() ? "" : spelling,
+        },
+      ];
     }
   }
 }
 
-/** The tables as `lexicon.ts` reads them: sorted lines of a folded word, a tab and its senses. */
-export function compileLexicon(): string {
-  const words = new Map<string, Set<string>>();
+/** Every word of the tables, folded for lookup, with its distinct senses. */
+export function sensesByWord(): Map<string, Sense[]> {
+  const words = new Map<string, Sense[]>();
   for (const [language, table] of Object.entries(TABLES)) {
     for (const [role, entries] of Object.entries(table)) {
       for (const [key, sense] of sensesOf(language, ROLES[role as keyof WordTable], entries)) {
-        words.set(key, (words.get(key) ?? new Set<string>()).add(sense));
+        const senses = words.get(key) ?? [];
+        const isNew = senses.every((other) => writeSense(other) !== writeSense(sense));
+        if (isNew) words.set(key, [...senses, sense]);
       }
     }
   }
-  return Array.from(words, ([key, senses]) => `${key}\t${[...senses].join(";")}\n`)
-    .sort()
-    .join("");
+  return words;
 }
 
-/** The first three letters of every numeral that starts in ASCII, as `anchors.ts` reads them. */
-export function compileNumeralPrefixes(): string {
-  const prefixes = new Set<string>();
-  for (const [language, { numeral, magnitude }] of Object.entries(TABLES)) {
-    for (const [key] of sensesOf(language, Role.numeral, `${numeral ?? ""} ${magnitude ?? ""}`)) {
-      const letters = /^[a-z]{1,3}/.exec(key);
-      if (letters) prefixes.add(`${letters[0].padEnd(3, "_")} `);
-    }
-  }
-  return [...prefixes].sort().join("");
+/** Empty fields at the end are left out. */
+function writeSense({ roles, language, value, spelling }: Sense): string {
+  return [roles, language, value || "", spelling].join(",").replace(/,+$/, "");
+}
+
+/** The tables as word-trie.ts reads them: sorted lines of a folded word, a tab and its senses. */
+export function compileLexicon(): string {
+  return Array.from(
+    sensesByWord(),
+    ([key, senses]) => `${key}\t${senses.map(writeSense).join(";")}\n`,
+  )
+    .sort()
+    .join("");
 }

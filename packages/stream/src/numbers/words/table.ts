@@ -3,8 +3,8 @@ import type { Role } from "../roles.ts";
 /**
  * The words of one language, by role. All tables are model-translated.
  *
- * - Spaces part the entries, and `_` is a space within one.
- * - `|` parts the forms of one entry, and a final `*` allows any ending.
+ * - Spaces separate the entries, and `_` is a space within one.
+ * - `|` separates the forms of one entry, and a final `*` allows any ending.
  * - `=` gives a value. A numeral without one follows the numeral before it: 1, 2 … 20, 30 … 100,
  *   200. A magnitude without one is 1000 times the one before it, and a percent is out of 100.
  *   A currency has one only if it is a coin, such as `cent=0.01`.

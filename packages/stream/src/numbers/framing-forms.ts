@@ -1,20 +1,24 @@
 // Digits that state no value: ids, versions, years, dates and list markers.
-import { charAt, isCapital, isDigitAt, isHangul, isLetter, isUnspaced } from "./characters.ts";
+import {
+  isCapital,
+  isDigitAt,
+  isHangul,
+  isIdLetter,
+  isLetter,
+  isUnspaced,
+  plainCharAt,
+} from "./characters.ts";
 import { ANY_MAGNITUDE, Role } from "./roles.ts";
 import type { Token, Tokens } from "./tokens.ts";
 
-/** Letters of the alphabets in which ids are written. Other scripts attach words to numbers. */
-function isIdLetter(code: number): boolean {
-  return code < 0x590 && isLetter(code);
-}
-
-/** "Q3", "PO-4471", "#123", "order_7". */
+/** Whether the digits at `start` are the end of a name: "Q3", "PO-4471", "#123", "order_7". */
 export function continuesName(text: string, start: number): boolean {
-  const char = charAt(text, start - 1);
+  const char = plainCharAt(text, start - 1);
   if (char === "#" || isIdLetter(text.charCodeAt(start - 1))) return true;
   return char !== "" && "-_/'".includes(char) && isIdLetter(text.charCodeAt(start - 2));
 }
 
+/** Whether that name has a capital letter or a "#" just before its digits. */
 export function isCapitalName(text: string, start: number): boolean {
   return (
     isCapital(text.charCodeAt(start - 1)) ||
@@ -27,9 +31,9 @@ export function isCapitalName(text: string, start: number): boolean {
 export function isCodeName(text: string, first: Token, head: Token, last: Token): boolean {
   const oneLetter = (token: Token): boolean =>
     token.end - token.start === 1 && isIdLetter(text.charCodeAt(token.start)) && !token.digits;
-  const short = last === head && head.end - head.start < 3;
-  if (short && text[head.start - 1] === "/" && isCapital(text.charCodeAt(head.end))) return true;
-  if (oneLetter(first)) return short || first.end !== head.start;
+  const isShort = last === head && head.end - head.start < 3;
+  if (isShort && text[head.start - 1] === "/" && isCapital(text.charCodeAt(head.end))) return true;
+  if (oneLetter(first)) return isShort || first.end !== head.start;
   return first === head && oneLetter(last) && isDigitAt(text, last.end);
 }
 
@@ -42,13 +46,15 @@ const MAX_NAME = 24;
 export function looksLikeVersion(text: string, { start }: Token, plain: string): boolean {
   if (text[start - 1] !== " ") return false;
   let at = start - 1;
-  let capital = false;
-  for (; start - at < MAX_NAME && isNamePart(text, at - 1); at--)
-    capital ||= isCapital(text.charCodeAt(at - 1));
-  const inClause = isNamePart(text, at - 2) && text[at - 2] !== "-" && text[at - 1] === " ";
+  let hasCapital = false;
+  while (start - at < MAX_NAME && isNamePart(text, at - 1)) {
+    at--;
+    hasCapital ||= isCapital(text.charCodeAt(at));
+  }
+  const followsWord = isNamePart(text, at - 2) && text[at - 2] !== "-" && text[at - 1] === " ";
   return (
-    capital &&
-    (inClause || isUnspaced(text.charCodeAt(at - 1))) &&
+    hasCapital &&
+    (followsWord || isUnspaced(text.charCodeAt(at - 1))) &&
     /^(?:20)?\d\d?\.\d\d?$/.test(plain)
   );
 }
@@ -62,8 +68,8 @@ function isNamePart(text: string, at: number): boolean {
 /** Whole numbers that are part of something else: "007", "3rd", "10:30", "12-month", "[1]". */
 export function looksLikeId(text: string, { start, end }: Token, plain: string): boolean {
   if (plain.length > 1 && plain.startsWith("0")) return true;
-  const before = charAt(text, start - 1);
-  const after = charAt(text, end);
+  const before = plainCharAt(text, start - 1);
+  const after = plainCharAt(text, end);
   if (isIdLetter(text.charCodeAt(end)) || after === "°" || after === "+") return true;
   if ((after === "-" || after === "'") && isLetter(text.charCodeAt(end + 1))) return true;
   if (plain.length <= 2 && isOrdinalDot(text, end)) return true;
@@ -81,36 +87,39 @@ export function isYear(token: Token | undefined): boolean {
   );
 }
 
-/** Beside money a year often dates the figures, but 1900 and 2000 are likelier to be prices. */
+/** A number such as 2019 beside a currency is often a year, but 1900 and 2000 are likelier prices. */
 function isUnroundYear(token: Token): boolean {
   return isYear(token) && !token.digits?.plain.endsWith("00");
 }
 
 /** "USD 2019-2025", but not "USD 2019 million" or "$ 2019". */
-export function datesCurrencyBefore(tokens: Tokens, index: number): boolean {
+export function isYearAfterCurrency(tokens: Tokens, index: number): boolean {
   return (
     isUnroundYear(tokens.at(index)) &&
     isLetter(tokens.text.charCodeAt(tokens.at(index).start - 2)) &&
-    !tokens.follows(index, ANY_MAGNITUDE)
+    !tokens.isFollowedBy(index, ANY_MAGNITUDE)
   );
 }
 
 /** "In 2019 dollars", "the 2020 US dollar rate". */
-export function datesUnitAfter(tokens: Tokens, index: number): boolean {
+export function isYearBeforeUnit(tokens: Tokens, index: number): boolean {
   const year = tokens.at(index);
   if (!isUnroundYear(year)) return false;
   if (tokens.text.startsWith("the ", year.start - 4)) return true;
   // Korean attaches a unit to its number, so "2024 원가" is the year's cost.
-  if (!tokens.touches(index) && isHangul(tokens.text.charCodeAt(year.end + 1))) return true;
-  return tokens.has(index - 1, Role.base | Role.frameBefore) && tokens.joined(index - 1);
+  if (!tokens.touchesNext(index) && isHangul(tokens.text.charCodeAt(year.end + 1))) return true;
+  return (
+    tokens.hasRole(index - 1, Role.base | Role.frameBefore) && tokens.isJoinedToNext(index - 1)
+  );
 }
 
-/** "2019 % of total", "2019 $m", and "2024 EUR spend" at the start of a line. */
-export function opensHeading(tokens: Tokens, index: number): boolean {
+/** A year that starts a column heading: "2019 % of total", "2019 $m", and "2024 EUR spend" at the start of a line. */
+export function isYearOfHeading(tokens: Tokens, index: number): boolean {
   const { text } = tokens;
   const year = tokens.at(index);
-  if (!isYear(year) || tokens.touches(index)) return false;
-  if (tokens.has(index + 1, Role.percent) || tokens.follows(index + 1, ANY_MAGNITUDE)) return true;
+  if (!isYear(year) || tokens.touchesNext(index)) return false;
+  if (tokens.hasRole(index + 1, Role.percent) || tokens.isFollowedBy(index + 1, ANY_MAGNITUDE))
+    return true;
   const { start, end } = tokens.at(index + 1);
   return (
     (year.start === 0 || text[year.start - 1] === "\n") &&
@@ -139,7 +148,7 @@ export function isMorningTime(text: string, { end }: Token, plain: string): bool
   return /^1?\d\.[0-5]\d$/.test(plain) && /^ ?am\b/i.test(text.slice(end, end + 4));
 }
 
-/** A dot after which the sentence goes on: "2. kvartal", "31. 12. 2026", "1.–5.". */
+/** A dot that makes an ordinal and does not end the sentence: "2. kvartal", "31. 12. 2026", "1.–5.". */
 function isOrdinalDot(text: string, at: number): boolean {
   return text[at] === "." && /^(?: ?[-–]| [\da-zà-þ])/.test(text.slice(at + 1, at + 3));
 }
@@ -150,7 +159,7 @@ export function isOutlineNumber(text: string, { start, end }: Token): boolean {
   while (at > 0 && start - at < 16 && " \t#*->(".includes(text.charAt(at - 1))) at--;
   if (at > 0 && text[at - 1] !== "\n") return false;
   const written = text.slice(start, end);
-  const after = charAt(text, end);
+  const after = plainCharAt(text, end);
   if (written.length <= 3 && after !== "" && ".)、".includes(after))
     return !written.includes(".") || text[end + 1] === " ";
   return (
