@@ -16,7 +16,7 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./sdk/python.ts")).pythonFiles(),
 ];
 
-// These run other languages' generators. They follow the payloads' shapes, and not the ids.
+// These run other languages' generators. Their output depends on the payloads' shapes, not on the ids.
 const MODEL_STAGES: typeof STAGES = [
   async () => (await import("./sdk/python-models.ts")).pythonModels(),
 ];

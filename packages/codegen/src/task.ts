@@ -4,7 +4,7 @@ import { DiffError } from "./diff/index.ts";
 import { ROOT } from "./files.ts";
 import { SourceError } from "./registry-source.ts";
 
-/** Runs a maintenance task. A fault that the user can mend gets its message alone. */
+/** Runs a maintenance task. An error that the user can fix is printed without a stack trace. */
 export async function runTask(task: () => void | Promise<void>): Promise<void> {
   try {
     await task();
@@ -24,7 +24,7 @@ export function execute(program: string, ...args: string[]): void {
   if (status !== 0) throw new SourceError(error?.message ?? `${stdout}${stderr}`.trim());
 }
 
-/** In a process of its own, which sees the ids that were just written. */
+/** Runs the generator in a new process, because this one has already imported the old ids. */
 export function generate(...flags: string[]): void {
   execute(
     process.execPath,

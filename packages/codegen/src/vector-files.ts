@@ -8,7 +8,7 @@ import { type Files, jsonFile, ROOT } from "./files.ts";
 import { asText, page, table } from "./markdown.ts";
 import { SourceError } from "./registry-source.ts";
 
-/** What must be proved, with a few words on each. */
+/** A short description of each requirement that needs a vector, by its id. */
 type Requirements = Map<string, string>;
 
 /** Refuses a requirement with no vector, and a vector that claims an unknown one. */

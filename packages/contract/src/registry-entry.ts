@@ -7,7 +7,7 @@ const id = z
   .string()
   .max(64)
   .regex(/^[a-z][a-z0-9]*(?:_[a-z0-9]+)*$/, "An id is lower-case words joined by underscores");
-/** `next` stands until a release stamps its version. */
+/** An unreleased entry has `next`, which the release replaces with its version. */
 const version = z.string().regex(/^(\d+\.\d+\.\d+|next)$/);
 const text = z.string().trim().min(1);
 const counted = text.includes("{count}");

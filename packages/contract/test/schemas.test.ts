@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
-import { agUi, emit, read } from "../src/schemas/index.ts";
+import { agUi } from "../src/schemas/ag-ui.ts";
+import { emit, read } from "../src/schemas/index.ts";
 import { documents } from "./documents.ts";
 
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));

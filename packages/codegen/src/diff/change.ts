@@ -14,7 +14,7 @@ const effect = (
   deployFirst: Effect["deployFirst"],
 ): Effect => ({ bump, affects, deployFirst });
 
-/** Readers accept unknown keys and ids, and enforce all else. So even loosening can break them. */
+/** Readers accept unknown keys and ids but enforce every other rule, so loosening one can break them. */
 export const EFFECTS = {
   "id-added": effect("minor", "readers", "readers"),
   "id-removed": effect("major", "both", "emitters"),

@@ -16,7 +16,7 @@ const NARROWING: ChangeKind[] = [
   "variant-removed",
 ];
 
-/** It names the payloads that readers know, so it follows each new one. */
+/** This definition lists the payloads that readers know, so it changes with every new payload. */
 const UNKNOWN_PAYLOAD = "ForeignEvent.name";
 
 /** Every change between two contracts, the largest bump first. */
@@ -41,7 +41,7 @@ export function diffContracts(before: Contract, after: Contract): Change[] {
       if (was && is) diffSchema(was, is, name, skip, note);
       else note(is ? "schema-added" : "schema-removed", name, is ? "New schema." : "Removed.");
     }
-    // A read schema follows its emit schema, so only a loss of tolerance is a change of its own.
+    // A read schema changes with its emit schema, so report it only where it became stricter.
     const breaking = new Set(
       [...changes.values()].filter(({ bump }) => bump === "major").map(({ where }) => where),
     );
@@ -52,7 +52,7 @@ export function diffContracts(before: Contract, after: Contract): Change[] {
     const noteReader: Note = (kind, where, description) => {
       if (breaking.has(where) || (addsPayload && where === UNKNOWN_PAYLOAD)) return;
       if (NARROWING.includes(kind)) note("reader-tightened", where, `When reading: ${description}`);
-      // Only a list that is closed to readers has values in a read schema.
+      // A read schema lists values only where readers refuse all others.
       else if (kind === "value-added") note("loosened", where, `When reading: ${description}`);
     };
     for (const [name, was, is] of pair(before.schemas.read, after.schemas.read)) {

@@ -24,7 +24,7 @@ function diffEntry(where: string, before: RegistryEntry, after: RegistryEntry, n
   }
 }
 
-/** Going back a minor takes away what that minor added. */
+/** Going back to an earlier minor version removes features, so it is a major change. */
 function pinBump(from: string, to: string): Bump {
   const bump = bumpBetween(from, to);
   return bump === "minor" && Number(to.split(".")[1]) < Number(from.split(".")[1]) ? "major" : bump;

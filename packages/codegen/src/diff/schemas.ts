@@ -10,7 +10,7 @@ const STRUCTURE =
   "$schema $id $comment $defs $ref type enum const oneOf anyOf properties required additionalProperties items".split(
     " ",
   );
-// Readers skip a whole event that they do not know. Every other union is closed to them.
+// Readers skip a whole event that they do not know. In every other union they refuse a new variant.
 const EVENT_UNIONS = ["Event", "MiEvent"];
 
 const show = (value: unknown): string => JSON.stringify(value);
@@ -49,7 +49,7 @@ function diffValues(before: JsonSchema, after: JsonSchema, where: string, note: 
         is ? `Only ${show(is)} is allowed.` : "Any value is allowed.",
       );
   } else if (before.const !== undefined && !isDeepStrictEqual(was, is)) {
-    // Unlike an enum, a constant is closed to readers too.
+    // Readers accept any value for an enum, but they enforce a constant.
     note(
       is.includes(before.const) ? "loosened" : "shape-changed",
       where,
@@ -63,7 +63,7 @@ function diffValues(before: JsonSchema, after: JsonSchema, where: string, note: 
   }
 }
 
-/** Whether the types are still comparable, so that what lies inside is worth a look. */
+/** Reports a change of type. Returns whether the types are close enough to compare their contents. */
 function diffTypes(before: JsonSchema, after: JsonSchema, where: string, note: Note): boolean {
   const typesOf = ({ type }: JsonSchema): string[] =>
     [type ?? ["object", "array", "string", "number", "boolean", "null"]].flat();

@@ -57,7 +57,7 @@ export function newEntry(registry: RegistryName, id: string, answers: Answers): 
   return parsed.data;
 }
 
-/** The entry, and any that named it as successor, which now point past it. */
+/** The retired entry, and each entry that named it as successor, updated to name the new one. */
 export function retire(
   id: string,
   successor: string,

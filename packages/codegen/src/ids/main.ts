@@ -18,7 +18,7 @@ import { type Answers, checkNewId, FLAGS, labelFlag, newEntry, retire } from "./
 
 const FOLDER = "packages/contract/registries";
 
-/** Writes the entries and a changeset, and regenerates. On any failure the tree is as it was. */
+/** Writes the entries and a changeset, and regenerates. On any failure it restores the files. */
 function apply(
   registry: RegistryName,
   entries: RegistryEntry[],

@@ -28,7 +28,7 @@ export function strayPins(
             ([, name, version]) =>
               `${path} names ${name} ${version}, and the contract pins ${expected}.`,
           );
-      // Other languages' SDKs have patch releases of their own, so those need only speak the protocol.
+      // Other languages' SDKs have patch releases of their own, so only their protocol version must match.
       return [...stray(NPM_PACKAGE, agUiVersion), ...stray(OTHER_SDK, protocolVersion)];
     });
 }

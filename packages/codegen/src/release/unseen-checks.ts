@@ -10,7 +10,7 @@ function runsCode({ _zod: { def } }: z.core.$ZodType): boolean {
   );
 }
 
-/** Each payload with a rule that JSON Schema omits, and so neither the diff nor an SDK can see. */
+/** The payloads with a zod rule that JSON Schema omits. Neither the diff nor an SDK sees such a rule. */
 export function unseenChecks(schemas: Record<string, z.ZodType>): string[] {
   return Object.entries(schemas).flatMap(([name, schema]) => {
     if (ENVELOPES.includes(name)) return [];

@@ -5,7 +5,7 @@ import { upperFirst } from "./typed/schema.ts";
 const constant = (id: string): string => id.toUpperCase();
 const list = (ids: Id[]): string => `List.of${items(ids.map(({ id }) => constant(id)))}`;
 
-/** `readsData` reads as a question already, and `retryable` needs an "is". */
+/** The name of a flag's accessor: `readsData` stays as it is, and `retryable` becomes `isRetryable`. */
 const predicate = (flag: string): string => (/[A-Z]/.test(flag) ? flag : `is${upperFirst(flag)}`);
 
 /** A record and not an enum, which could not hold an id that is newer than the library. */

@@ -24,7 +24,8 @@ const notNull = z
   .unknown()
   .refine((value) => value !== null)
   .meta({ not: { type: "null" } });
-// Upstream's one pattern for this overflows the stack on a long pointer; these two say the same.
+// Upstream's pattern for a JSON Pointer overflows the stack on a long one. These two patterns together
+// accept the same strings.
 const BAD_ESCAPE = /~([^01]|$)/;
 const jsonPointer = z
   .string()
@@ -46,17 +47,17 @@ function toSpecification(rebuilt: z.ZodType, original: z.ZodType): z.ZodType {
   if (original === upstream.JsonPointerSchema) return jsonPointer;
   if (rebuilt instanceof z.ZodCustom) return z.record(z.string(), z.unknown());
   if (rebuilt instanceof z.ZodAny) return rebuilt.safeParse(null).success ? present : notNull;
-  // The request's `state` is piped through a shim that forgives null.
+  // The request's `state` has a transform that accepts null, which the specification refuses.
   return rebuilt instanceof z.ZodPipe ? notNull : rebuilt;
 }
 
-const close = schemaRewriter((rebuilt, original) => {
+const strictCopy = schemaRewriter((rebuilt, original) => {
   const id = names.get(original);
   const schema = toSpecification(rebuilt, original);
   return id ? schema.meta({ id }) : schema;
 });
 
-/** AG-UI's definitions under their specification names, closed to unknown keys as it demands. */
+/** AG-UI's definitions under their specification names, refusing unknown keys as the specification does. */
 export const agUi = Object.fromEntries(
-  [...names].map(([schema, name]) => [name, close(schema as z.ZodType)]),
+  [...names].map(([schema, name]) => [name, strictCopy(schema as z.ZodType)]),
 ) as Definitions;

@@ -9,8 +9,6 @@ import { tolerant } from "./tolerant.ts";
 import { Widget } from "./widget.ts";
 import { MiEvent, MiRequest } from "./wire.ts";
 
-export { agUi };
-
 type Schemas<Types> = { [Name in keyof Types]: z.ZodType<Types[Name]> };
 
 /** For writers: these refuse unknown keys and unregistered ids. */
@@ -27,7 +25,7 @@ export const emit = {
   agUiRequest: agUi.RunAgentInput as z.ZodType,
 } as Schemas<Documents>;
 
-/** For readers: these accept both, so that an old client survives a newer agent. */
+/** For readers: these accept unknown keys and ids, so that an old client survives a newer agent. */
 export const read = Object.fromEntries(
   Object.entries(emit).map(([name, schema]) => [name, tolerant(schema)]),
 ) as Schemas<ReadDocuments>;

@@ -3,7 +3,7 @@ import { schemaRewriter } from "./derive.ts";
 
 const readForms = new Map<z.ZodType, () => z.ZodType>();
 
-/** Gives `emit` a read form of its own, where opening its keys and ids is not enough. */
+/** Sets the read form of `emit`, for where accepting unknown keys and ids is not tolerant enough. */
 export function readAs<Schema extends z.ZodType>(emit: Schema, read: () => z.ZodType): Schema {
   readForms.set(emit, read);
   return emit;

@@ -7,7 +7,7 @@ export interface Id {
   deprecated?: { since: string; successor: string };
 }
 
-/** A registry, or an enum of the schema. Both are open to readers. */
+/** A registry, or an enum of the schema. Readers accept unlisted values for both. */
 export interface IdSet {
   name: string;
   description: string;

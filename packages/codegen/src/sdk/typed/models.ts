@@ -9,7 +9,7 @@ export type Shape =
 
 export interface Field {
   key: string;
-  /** The key in camel case, which `mi.approval` is not. */
+  /** The key as a camel-case identifier, since a key such as `mi.approval` is not one. */
   name: string;
   description: string;
   required: boolean;
@@ -23,7 +23,7 @@ interface Named {
 
 export interface RecordModel extends Named {
   fields: Field[];
-  /** Members with one possible value. They are written for the user, and are not fields. */
+  /** Members with one possible value. The SDK fills them in, so they are not fields. */
   constants: [key: string, value: string][];
   union?: string;
 }
@@ -56,7 +56,7 @@ function shapeOf(schema: Schema, all: Definitions): Shape {
   if (items) return { kind: "list", of: shapeOf(items, all) };
   if (additionalProperties && !schema.properties) {
     const of = shapeOf(additionalProperties, all);
-    // Both decoders hand a map over as it was parsed.
+    // The Go and Java decoders return a map as it was parsed, without converting its values.
     if (resolved(of).kind === "any") return { kind: "map", of };
   }
   if (type === "string" || type === "integer" || type === "number" || type === "boolean") {
