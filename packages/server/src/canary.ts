@@ -12,8 +12,8 @@ async function* ticks(): AsyncGenerator<string> {
 }
 
 /**
- * A route for `mi-wire probe`, to mount behind the gateway. Its pace is known, so any other pace at
- * the client is the gateway's doing. It reads no data, and so asks nobody to sign in.
+ * A route for `mi-wire probe`, to mount behind the gateway. It sends at a known pace, so any other
+ * pace at the client comes from the gateway. It reads no data, and so needs no sign-in.
  */
 export function createCanary(): Handler {
   return createHandler({

@@ -1,13 +1,15 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Http2ServerRequest, Http2ServerResponse } from "node:http2";
 import { finished, Readable } from "node:stream";
-import { sourceOf, type TextSink } from "./handler/text-stream.ts";
+import { pipeline } from "node:stream/promises";
+import type { ReadableStream as NodeReadableStream } from "node:stream/web";
 
-type Sink = TextSink & { write(chunk: string | Uint8Array): boolean };
-type Source = { pull(sink: Sink): void; cancel(): void };
 type WebHandler = (request: Request) => Response | Promise<Response>;
 
 /** Express adds these. `body` is there when a body parser has already read the stream. */
-type NodeRequest = IncomingMessage & { body?: unknown; originalUrl?: string };
+type ExpressFields = { body?: unknown; originalUrl?: string };
+type NodeRequest = (IncomingMessage | Http2ServerRequest) & ExpressFields;
+type NodeResponse = ServerResponse | Http2ServerResponse;
 
 const UPLOAD_LINGER_MS = 1000;
 
@@ -20,11 +22,11 @@ function bodyOf(request: NodeRequest): BodyInit | undefined {
     : JSON.stringify(body);
 }
 
-function toRequest(request: NodeRequest, signal: AbortSignal): Request {
+function toWebRequest(request: NodeRequest, signal: AbortSignal): Request {
   const headers = new Headers();
-  for (const [name, value = []] of Object.entries(request.headers)) {
+  for (const [name, values = []] of Object.entries(request.headers)) {
     // HTTP/2 lists its pseudo-headers here too.
-    if (!name.startsWith(":")) for (const one of [value].flat()) headers.append(name, one);
+    if (!name.startsWith(":")) for (const value of [values].flat()) headers.append(name, value);
   }
   const scheme = "encrypted" in request.socket ? "https" : "http";
   const host = request.headers.host ?? request.headers[":authority"] ?? "localhost";
@@ -38,88 +40,72 @@ function toRequest(request: NodeRequest, signal: AbortSignal): Request {
   } as RequestInit);
 }
 
-/** Any other body, as the same kind of source. */
-function pumped(body: ReadableStream<Uint8Array>): Source {
-  const reader = body.getReader();
-  async function pump(sink: Sink): Promise<void> {
-    for (;;) {
-      const { done, value } = await reader.read();
-      if (done) return sink.end();
-      if (!sink.write(value)) return;
-    }
-  }
-  return {
-    pull(sink) {
-      // The stream may fail while the socket is full, as when a handler gives up on its client.
-      pump(sink)
-        .then(() => reader.closed)
-        .catch(sink.fail);
-    },
-    cancel: () => void reader.cancel().catch(() => {}),
-  };
-}
-
 /** Closing on an unread upload resets the connection, and the client may then miss its refusal. */
-function endAfterUpload(response: ServerResponse): void {
-  const { req: upload } = response;
-  if (upload.complete) response.end();
-  else {
-    upload.removeAllListeners("data").resume();
-    finished(upload, { signal: AbortSignal.timeout(UPLOAD_LINGER_MS) }, () => response.end());
+function discardUpload(request: Readable): Promise<void> {
+  request.removeAllListeners("data").resume();
+  return new Promise((resolve) => {
+    finished(request, { signal: AbortSignal.timeout(UPLOAD_LINGER_MS) }, () => resolve());
+  });
+}
+
+/** Leaves the response open. If the client leaves, it cancels the body and rejects. */
+async function pipeBody(body: ReadableStream, response: NodeResponse): Promise<void> {
+  const source = Readable.fromWeb(body as NodeReadableStream);
+  // An HTTP/2 response that the client resets looks finished to `pipeline`, which would wait on.
+  response.on("close", () => source.destroy());
+  try {
+    await pipeline(source, response, { end: false });
+  } finally {
+    // `pipeline` throws before it takes charge of the source if the response is already destroyed.
+    source.destroy();
   }
 }
 
-function send(
-  { status, headers, body, bodyUsed }: Response,
-  response: ServerResponse,
-  gone: AbortSignal,
-): void {
+async function send(
+  { status, headers, body }: Response,
+  request: NodeRequest,
+  response: NodeResponse,
+): Promise<void> {
   response.statusCode = status;
   for (const [name, value] of headers)
     response.setHeader(name, name === "set-cookie" ? headers.getSetCookie() : value);
-  // An unread upload would otherwise be taken for the connection's next request.
-  if (!response.req.complete) response.setHeader("connection", "close");
-  const sink: Sink = {
-    write: (chunk) => response.write(chunk),
-    end: () => endAfterUpload(response),
-    fail: () => void response.destroy(),
-  };
-  const source = body && ((!bodyUsed && !body.locked && sourceOf(body)) || pumped(body));
-  if (!source) sink.end();
-  else if (gone.aborted) source.cancel();
-  else {
-    // Not on the signal: the Request's finalizer holds that, so the Request would never be collected.
-    response.on("close", () => gone.aborted && source.cancel());
-    response.on("drain", () => source.pull(sink));
-    source.pull(sink);
-  }
+  // HTTP/1 would take an unread upload for the connection's next request.
+  if (!request.complete && request.httpVersionMajor === 1)
+    response.setHeader("connection", "close");
+  if (body) await pipeBody(body, response);
+  if (!request.complete) await discardUpload(request);
+  response.end();
 }
 
-/** Makes a listener for `node:http`, or a route for Express, from a handler. */
+/** Makes a listener for `node:http` or `node:http2`, or a route for Express, from a handler. */
 export function toNodeListener(
   handler: WebHandler,
-): (request: NodeRequest, response: ServerResponse) => Promise<void> {
+): (request: NodeRequest, response: NodeResponse) => Promise<void> {
   return async (request, response) => {
-    const gone = new AbortController();
-    if (response.destroyed) return;
+    if (request.socket.destroyed) return;
+    const disconnected = new AbortController();
     const closed = new Promise<void>((resolve) => {
       response.on("close", () => {
-        if (!response.writableFinished) gone.abort();
+        // Not `writableFinished`: HTTP/2 sets that on a stream that the client has reset, too.
+        if (!response.writableEnded) disconnected.abort();
         resolve();
       });
     });
     let webRequest: Request;
     try {
-      webRequest = toRequest(request, gone.signal);
+      webRequest = toWebRequest(request, disconnected.signal);
     } catch {
-      response.writeHead(400, { connection: "close" }).end();
+      const headers = request.httpVersionMajor === 1 ? { connection: "close" } : {};
+      response.writeHead(400, headers).end();
       return;
     }
     try {
-      send(await handler(webRequest), response, gone.signal);
-      await closed;
+      const webResponse = await handler(webRequest);
+      if (disconnected.signal.aborted) await webResponse.body?.cancel();
+      else await send(webResponse, request, response);
     } catch (error) {
       response.destroy(error as Error);
     }
+    await closed;
   };
 }

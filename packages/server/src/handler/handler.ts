@@ -4,13 +4,15 @@ import { Problem } from "../http/problem.ts";
 import { SSE_HEADERS } from "../http/sse-body.ts";
 import { RUN_TIMEOUT_MS, type RunOptions, safeLog } from "../run-agent.ts";
 import { memoryRunStore } from "../runs/memory-store.ts";
-import { RunService, type Stream } from "../runs/run-service.ts";
-import type { KeepOptions } from "../runs/settings.ts";
+import { type RunResponse, RunService } from "../runs/run-service.ts";
+import type { RunStoreOptions } from "../runs/settings.ts";
 import { checkOrigin, corsHeaders } from "./origin.ts";
 import { checkMediaType, lastEventId, parseIds, parseInput, readBody } from "./read-request.ts";
 import { type AllowList, threadKey, trustedInput } from "./trust.ts";
 
-export interface HandlerOptions<Who extends Identity = Identity> extends RunOptions, KeepOptions {
+export interface HandlerOptions<Who extends Identity = Identity>
+  extends RunOptions,
+    RunStoreOptions {
   /** The only source of tenant and user. Read the session, not the body. Return nothing for a 401. */
   authenticate(request: Request): Who | null | undefined | Promise<Who | null | undefined>;
   agent: Agent<NoInfer<Who>>;
@@ -21,7 +23,7 @@ export interface HandlerOptions<Who extends Identity = Identity> extends RunOpti
   maxBodyBytes?: number;
   /** The longest silence on the wire. The default is 10 s. */
   heartbeatMs?: number;
-  /** For an agent that only a BFF can reach: it takes that BFF's word for each decision. */
+  /** For an agent that only a BFF can reach: it trusts that BFF to have checked each decision. */
   behindBff?: boolean;
 }
 
@@ -50,10 +52,10 @@ function limitsOf(options: Partial<typeof DEFAULTS>): typeof DEFAULTS {
   return limits;
 }
 
-function streaming({ body, resumable }: Stream, headers: Headers): Response {
+function streamingResponse({ stream, resumable }: RunResponse, headers: Headers): Response {
   for (const [name, value] of Object.entries(SSE_HEADERS)) headers.set(name, value);
   if (resumable) headers.set(RUN_HEADER, "resumable");
-  return new Response(body, { headers });
+  return new Response(stream, { headers });
 }
 
 /** The copilot's route: one POST in, one run out. */
@@ -99,14 +101,25 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
     if (action !== "attach" && action !== "stop") {
       const sent = parseInput(body);
       const input = await trustedInput(sent, identity, allow, behindBff);
-      const caller = { thread: input.threadId, ids: parseIds(sent), request };
-      return streaming(await runs.start(caller, { input, identity }, action === "start"), headers);
+      const started = await runs.start({
+        ...parseIds(sent),
+        threadKey: input.threadId,
+        httpRequest: request,
+        input,
+        identity,
+        wantsResumable: action === "start",
+      });
+      return streamingResponse(started, headers);
     }
     const ids = parseIds(body);
-    const caller = { thread: await threadKey(identity, ids.threadId), ids, request };
+    const run = {
+      ...ids,
+      threadKey: await threadKey(identity, ids.threadId),
+      httpRequest: request,
+    };
     if (action === "attach")
-      return streaming(await runs.attach(caller, lastEventId(request)), headers);
-    await runs.stop(caller);
+      return streamingResponse(await runs.attach(run, lastEventId(request)), headers);
+    await runs.stop(run);
     return new Response(null, { status: 204, headers });
   }
 

@@ -6,11 +6,11 @@ export function checkOrigin({ headers, url }: Request, allowed: readonly string[
   const origin = headers.get("origin");
   const site = headers.get("sec-fetch-site");
   if (origin && allowed.includes(origin)) return;
-  // Browsers send Sec-Fetch-Site to secure origins only. With neither header, it is no browser.
-  const isOwn = site
+  // Browsers send Sec-Fetch-Site to secure origins only. A request with neither header is not from a browser.
+  const isSameOrigin = site
     ? site === "same-origin" || site === "none"
     : !origin || origin.replace(/^https?:\/\//, "") === (headers.get("host") ?? new URL(url).host);
-  if (!isOwn)
+  if (!isSameOrigin)
     throw new Problem(
       403,
       "Forbidden",

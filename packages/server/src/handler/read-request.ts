@@ -30,7 +30,7 @@ async function readText({ body, headers }: Request, maxBytes: number): Promise<s
   return text + decoder.decode();
 }
 
-/** No form can send this type, and a script can only after a preflight. */
+/** Guards against CSRF: a form cannot send this type, and another origin's script needs a preflight. */
 export function checkMediaType({ headers }: Request): void {
   if (!/^application\/json\s*(;|$)/i.test(headers.get("content-type") ?? "")) {
     throw new Problem(415, "Unsupported Media Type", "Send the request as application/json.");

@@ -1,112 +1,160 @@
-import { textStream } from "../handler/text-stream.ts";
-import type { Wire as EventWire } from "../wire.ts";
-
-export type Wire = Omit<EventWire, "write"> & { write(json: string): void };
+import { sseFrame } from "@mi-wire/stream";
 
 export const SSE_HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",
+  // Not no-store: Chromium would leave the body out of its HAR export. No cache keeps a POST anyway.
   "cache-control": "no-cache, no-transform",
   "x-accel-buffering": "no",
 };
 
-/** Characters that may wait for a slow reader before the agent is asked to pause. */
-const HIGH_WATER = 64 * 1024;
-/** A reader that takes nothing for this many heartbeats has gone. */
-const STALLED_BEATS = 6;
-// Waiting on this costs a fraction of `queueMicrotask` in Node.
-const SETTLED = Promise.resolve();
+/** A response body of numbered frames. Frames that are written together leave as one chunk. */
+export interface SseBody {
+  stream: ReadableStream<Uint8Array>;
+  write(data: string): void;
+  /** Ends the stream once the reader has taken what was written. */
+  close(): void;
+  /** A promise while the reader is behind. It also settles when the reader has gone. */
+  ready(): Promise<void> | undefined;
+}
 
-/** A response body, and the wire that feeds it. Frames written together leave as one chunk. */
-export function createSseBody(
-  heartbeatMs: number,
-  gone: () => void,
-  lastId: number,
-): [ReadableStream<Uint8Array>, Wire] {
-  let id = lastId;
-  // A reader who comes back to a quiet run should still get the headers at once.
-  let pending = lastId > 0 ? ": attached\n\n" : "";
-  let state: "open" | "closing" | "over" = "open";
-  let wanted = false;
-  let scheduled = false;
-  let isQuiet = false;
-  let stalledTicks = 0;
-  let behind: { promise: Promise<void>; resolve(): void } | undefined;
+export interface SseBodyOptions {
+  heartbeatMs: number;
+  /** The id of the last frame that the reader already has. */
+  lastId: number;
+  /** Called when the reader cancels the stream, or has stopped reading it. */
+  onDisconnect(): void;
+}
 
-  // Two ticks to a beat, so that no silence is longer than one. A timer that overflows fires at once.
-  const tickMs = Math.min(heartbeatMs / 2, 2 ** 30);
-  const heartbeat = setInterval(() => {
-    if (pending && ++stalledTicks > 2 * STALLED_BEATS) {
-      sink.fail(new Error("The client stopped reading."));
-      abandon();
-    } else if (isQuiet && !pending) write(": ping\n\n");
-    isQuiet = true;
-  }, tickMs);
+/** With this much unsent, `ready` asks the writer to pause. */
+const HIGH_WATER_MARK = 64 * 1024;
+/** A large frame leaves in pieces, so that a slow reader can be told from one that has stopped. */
+const MAX_CHUNK_BYTES = 64 * 1024;
+/** A reader that takes nothing for this many heartbeat intervals is disconnected. */
+const MAX_STALLED_HEARTBEATS = 6;
+/** The timer fires twice per heartbeat interval, so the gap between writes never exceeds it. */
+const CHECKS_PER_HEARTBEAT = 2;
+/** A longer delay overflows, and the timer then fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
-  function release(): void {
-    pending = "";
-    behind?.resolve();
-    behind = undefined;
+const NO_BYTES: Uint8Array = new Uint8Array();
+const encoder = new TextEncoder();
+
+export function createSseBody({ heartbeatMs, lastId, onDisconnect }: SseBodyOptions): SseBody {
+  let controller: ReadableStreamDefaultController<Uint8Array>;
+  let state: "open" | "closing" | "closed" = "open";
+  let nextId = lastId + 1;
+  // Servers send the headers with the first chunk, and a reattached run may have no frame to send yet.
+  let unsentText = lastId > 0 ? ": attached\n\n" : "";
+  /** The rest of a text that did not fit in one chunk. It goes ahead of `unsentText`. */
+  let unsentBytes = NO_BYTES;
+  let isReaderWaiting = false;
+  let isFlushScheduled = false;
+  let hasWrittenSinceCheck = true;
+  let stalledChecks = 0;
+  let drained: Promise<void> | undefined;
+  let resolveDrained: (() => void) | undefined;
+
+  const unsentLength = (): number => unsentBytes.length + unsentText.length;
+
+  const timer = setInterval(
+    checkConnection,
+    Math.min(heartbeatMs / CHECKS_PER_HEARTBEAT, MAX_TIMER_MS),
+  );
+
+  function checkConnection(): void {
+    if (unsentLength() === 0) {
+      if (!hasWrittenSinceCheck) send(": ping\n\n");
+    } else if (++stalledChecks > MAX_STALLED_HEARTBEATS * CHECKS_PER_HEARTBEAT) {
+      controller.error(new Error("The client stopped reading."));
+      disconnect();
+    }
+    hasWrittenSinceCheck = false;
   }
 
-  function abandon(): void {
-    state = "over";
-    clearInterval(heartbeat);
-    release();
-    gone();
+  function resumeWriter(): void {
+    resolveDrained?.();
+    resolveDrained = undefined;
+    drained = undefined;
+  }
+
+  function disconnect(): void {
+    state = "closed";
+    clearInterval(timer);
+    unsentText = "";
+    unsentBytes = NO_BYTES;
+    resumeWriter();
+    onDisconnect();
+  }
+
+  function takeChunk(): Uint8Array {
+    let bytes = unsentBytes;
+    if (bytes.length === 0) {
+      bytes = encoder.encode(unsentText);
+      unsentText = "";
+    }
+    const isLastPiece = bytes.length <= MAX_CHUNK_BYTES;
+    unsentBytes = isLastPiece ? NO_BYTES : bytes.subarray(MAX_CHUNK_BYTES);
+    // A copy, because a reader may transfer the buffer of a chunk.
+    return isLastPiece ? bytes : bytes.slice(0, MAX_CHUNK_BYTES);
   }
 
   function flush(): void {
-    scheduled = false;
-    if (state === "over" || !wanted) return;
-    if (pending) {
-      const text = pending;
-      wanted = false;
-      stalledTicks = 0;
-      release();
-      // A stream may pull again while it is written to.
-      if (sink.write(text)) wanted = true;
+    isFlushScheduled = false;
+    if (state === "closed" || !isReaderWaiting) return;
+    if (unsentLength() > 0) {
+      isReaderWaiting = false;
+      stalledChecks = 0;
+      // This calls `pull`, and so `flush`, again if the reader has another read pending.
+      controller.enqueue(takeChunk());
+      if (unsentLength() < HIGH_WATER_MARK) resumeWriter();
     }
-    if (state !== "closing") return;
-    state = "over";
-    clearInterval(heartbeat);
-    sink.end();
+    if (state === "closing" && unsentLength() === 0) {
+      state = "closed";
+      clearInterval(timer);
+      controller.close();
+    }
   }
 
-  function write(text: string): void {
-    if (state === "over") return;
-    pending += text;
-    isQuiet = false;
-    if (scheduled) return;
-    scheduled = true;
-    SETTLED.then(flush);
+  function scheduleFlush(): void {
+    if (isFlushScheduled) return;
+    isFlushScheduled = true;
+    queueMicrotask(flush);
   }
 
-  let [body, sink] = textStream({
-    pull(into) {
-      sink = into;
-      wanted = true;
-      flush();
+  function send(text: string): void {
+    if (state === "closed") return;
+    unsentText += text;
+    hasWrittenSinceCheck = true;
+    scheduleFlush();
+  }
+
+  const stream = new ReadableStream<Uint8Array>(
+    {
+      start(given) {
+        controller = given;
+      },
+      pull() {
+        isReaderWaiting = true;
+        flush();
+      },
+      cancel: disconnect,
     },
-    cancel: abandon,
-  });
-  const wire: Wire = {
-    write: (json) => write(`id: ${++id}\ndata: ${json}\n\n`),
+    { highWaterMark: 0 },
+  );
+
+  return {
+    stream,
+    write: (data) => send(sseFrame(data, nextId++)),
     close() {
       if (state === "open") state = "closing";
-      // The last frame may have left already, and its reader be waiting for more.
-      write("");
+      scheduleFlush();
     },
     ready() {
-      if (pending.length < HIGH_WATER) return undefined;
-      if (!behind) {
-        let resolve = (): void => {};
-        const promise = new Promise<void>((done) => {
-          resolve = done;
-        });
-        behind = { promise, resolve };
-      }
-      return behind.promise;
+      if (unsentLength() < HIGH_WATER_MARK) return undefined;
+      drained ??= new Promise((resolve) => {
+        resolveDrained = resolve;
+      });
+      return drained;
     },
   };
-  return [body, wire];
 }

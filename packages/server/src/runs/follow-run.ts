@@ -1,86 +1,94 @@
-import type { Wire } from "../http/sse-body.ts";
+import type { AgUiEvent } from "@mi-wire/contract";
+import type { Connection } from "../http/connection.ts";
 import type { RunIds } from "../wire.ts";
-import { isTerminal, type Keeping, keysOf, RENEWALS, storeFailure, TICK_MS } from "./settings.ts";
-import { sleep } from "./store.ts";
+import { framesKey, leaseKey, watchedKey } from "./keys.ts";
+import { POLL_MS, type RunStoreSettings, renewalIntervalMs, sleep } from "./settings.ts";
+import { storeFailure } from "./store-failure.ts";
 
-export interface Following {
-  run: string;
+export interface FollowOptions {
+  runKey: string;
   /** The id of the last frame that the reader has. */
-  after: number;
+  lastId: number;
   /** The reader's own ids, which differ from the run's when it repeats a decision. */
   ids: RunIds;
-  gone: AbortSignal;
   onError(error: unknown): void;
 }
 
-const LOST = storeFailure(
-  "The run was lost: its server stopped, or its frames are no longer kept.",
+const RUN_LOST = JSON.stringify(
+  storeFailure("The run was lost: its server stopped, or its frames are no longer kept."),
 );
+/** Giving up a little before a whole lease keeps the total wait within twice `leaseMs`. */
+const PATIENCE_IN_LEASES = 0.8;
+/** The `watched` key outlives a few missed renewals. */
+const WATCHED_TTL_IN_RENEWALS = 3;
 
-/** A reader's side of a run, on any replica. It always ends in a terminal event. */
+/**
+ * Sends a run from the store to a reader, on any replica, as its frames are saved. It always ends in
+ * a terminal event.
+ */
 export async function followRun(
-  wire: Wire,
-  { store, graceMs, leaseMs }: Keeping,
-  following: Following,
+  { body, disconnected }: Connection,
+  settings: RunStoreSettings,
+  { runKey, ids, onError, ...options }: FollowOptions,
 ): Promise<void> {
-  const { ids, gone } = following;
-  const keys = keysOf(following.run);
-  let { after } = following;
-  let aliveAt = Date.now();
-  let renewedAt = 0;
+  const { store, leaseMs } = settings;
+  const renewalMs = Math.max(renewalIntervalMs(settings), POLL_MS);
+  let { lastId } = options;
+  let isOver = false;
+  let ownerSeenAt = Date.now();
+  let leaseCheckedAt = 0;
 
-  function end(terminal: string): true {
-    wire.write(terminal);
-    return true;
+  function sendFrame(json: string): void {
+    const event: AgUiEvent = JSON.parse(json);
+    const hasIds = event.type === "RUN_STARTED" || event.type === "RUN_FINISHED";
+    body.write(hasIds ? JSON.stringify({ ...event, ...ids }) : json);
+    lastId++;
+    isOver = event.type === "RUN_FINISHED" || event.type === "RUN_ERROR";
   }
 
-  const withOwnIds = (json: string): string =>
-    /^\{"type":"RUN_(STARTED|FINISHED)"/.test(json)
-      ? JSON.stringify({ ...JSON.parse(json), ...ids })
-      : json;
-
-  /** Passes on what is there, and says whether that ended the run. */
-  async function catchUp(): Promise<boolean> {
-    for (const { first, frames } of await store.read(keys.frames, after)) {
-      if (first > after + 1) return end(LOST);
-      for (const json of frames.slice(after + 1 - first)) {
-        if (isTerminal(json)) return end(withOwnIds(json));
-        wire.write(withOwnIds(json));
-        after++;
+  async function sendSavedFrames(): Promise<void> {
+    for (const { first, frames } of await store.read(framesKey(runKey), lastId)) {
+      if (first > lastId + 1) return sendFrame(RUN_LOST);
+      for (const json of frames.slice(lastId + 1 - first)) {
+        sendFrame(json);
+        if (isOver) return;
       }
-      await wire.ready();
-      aliveAt = Date.now();
+      await body.ready();
+      ownerSeenAt = Date.now();
     }
-    return false;
   }
 
-  async function renew(now: number): Promise<void> {
-    const interval = Math.min(leaseMs, graceMs) / RENEWALS;
-    if (now - renewedAt < interval) return;
-    const [lease] = await Promise.all([
-      store.get(keys.lease),
-      store.set(keys.watched, "1", 3 * Math.max(interval, TICK_MS)),
-    ]);
-    renewedAt = now;
-    if (lease) aliveAt = now;
+  async function checkLease(): Promise<void> {
+    const now = Date.now();
+    if (now - leaseCheckedAt < renewalMs) return;
+    if (await store.get(leaseKey(runKey))) ownerSeenAt = now;
+    leaseCheckedAt = now;
   }
 
-  while (!gone.aborted) {
-    const before = after;
-    let failure: unknown;
+  function markWatched(): void {
+    // The loop below notices a store that is down, and reports it.
+    store.set(watchedKey(runKey), "1", WATCHED_TTL_IN_RENEWALS * renewalMs).catch(() => {});
+  }
+
+  // On a timer, because a slow reader can hold the loop up for longer than the owner's `graceMs`.
+  const watchedTimer = setInterval(markWatched, Math.min(renewalMs, 2 ** 31 - 1));
+  markWatched();
+  while (!disconnected.aborted && !isOver) {
+    const idBeforePoll = lastId;
+    let storeError: unknown;
     try {
-      if (await catchUp()) break;
-      await renew(Date.now());
+      await sendSavedFrames();
+      if (isOver) break;
+      await checkLease();
     } catch (error) {
       // A store that is restarting gets as long as an owner that is slow to renew its lease.
-      failure = error;
+      storeError = error;
     }
-    if (Date.now() - aliveAt > leaseMs * 0.8) {
-      if (failure) following.onError(failure);
-      end(LOST);
-      break;
-    }
-    if (after === before) await sleep(TICK_MS);
+    if (Date.now() - ownerSeenAt > leaseMs * PATIENCE_IN_LEASES) {
+      if (storeError) onError(storeError);
+      sendFrame(RUN_LOST);
+    } else if (lastId === idBeforePoll) await sleep(POLL_MS);
   }
-  wire.close();
+  clearInterval(watchedTimer);
+  body.close();
 }

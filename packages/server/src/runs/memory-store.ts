@@ -34,7 +34,7 @@ export function memoryRunStore({
     sweptAt = now;
     for (const [key, { expiresAt }] of entries) if (expiresAt <= now) remove(key);
     if (total <= maxCharacters * 0.9) return;
-    // Room for more than this write, so that the next need not sort again.
+    // Free a fifth of the store, so that the next writes need not sort it again.
     for (const [key] of [...entries].sort(([, a], [, b]) => a.expiresAt - b.expiresAt)) {
       if (total <= maxCharacters * 0.8) break;
       remove(key);

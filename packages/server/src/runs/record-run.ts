@@ -1,94 +1,110 @@
-import type { Wire } from "../http/sse-body.ts";
-import { type Keeping, keysOf, RENEWALS, TICK_MS } from "./settings.ts";
-import { BATCH_CHARACTERS, sleep } from "./store.ts";
+import { framesKey, leaseKey, stopKey, watchedKey } from "./keys.ts";
+import { POLL_MS, type RunStoreSettings, renewalIntervalMs, sleep } from "./settings.ts";
+import { BATCH_CHARACTERS } from "./store.ts";
 
 /** Characters of one run that are kept. Past it the run still streams, and cannot be reattached. */
-const LONGEST_RUN = 32 * 1024 * 1024;
+const MAX_RUN_CHARACTERS = 32 * 1024 * 1024;
 
-export interface Recording {
-  run: string;
-  keptMs: number;
-  /** Aborts when the first reader has gone. */
-  firstReader: AbortSignal;
-  stop(): void;
+export interface RecorderOptions {
+  runKey: string;
+  /** How long the frames are kept after the last one. */
+  ttlMs: number;
+  /** Aborts when the client that started the run has gone. */
+  disconnected: AbortSignal;
+  /** Called when a client asks for Stop, or when nobody has read the run for `graceMs`. */
+  stopRun(): void;
   onError(error: unknown): void;
 }
 
+export interface RunRecorder {
+  /** Takes one event, as JSON. */
+  add(json: string): void;
+  close(): void;
+}
+
 function nextBatch(frames: string[]): string[] {
-  let count = 0;
-  for (let room = BATCH_CHARACTERS; room > 0 && count < frames.length; count++)
-    room -= (frames[count] as string).length;
-  return frames.slice(0, count);
+  const batch: string[] = [];
+  let characters = 0;
+  for (const frame of frames) {
+    batch.push(frame);
+    characters += frame.length;
+    if (characters >= BATCH_CHARACTERS) break;
+  }
+  return batch;
 }
 
 /**
- * The owner's side of a run. Frames go to `wire` at once and to the store behind it, so a store that
- * is slow or down never holds an answer up.
+ * The side of the replica that runs the agent. It saves frames in the background, so a store that is
+ * slow or down never delays an answer. It also holds the run's lease, and watches for Stop.
  */
 export function recordRun(
-  wire: Wire,
-  { store, graceMs, leaseMs }: Keeping,
-  recording: Recording,
-): Wire {
-  const { firstReader, keptMs, stop } = recording;
-  const keys = keysOf(recording.run);
-  const unsaved: string[] = [];
-  let saved = 0;
-  let length = 0;
-  let closedAt = Infinity;
+  settings: RunStoreSettings,
+  { runKey, ttlMs, disconnected, stopRun, onError }: RecorderOptions,
+): RunRecorder {
+  const { store, graceMs, leaseMs } = settings;
+  const unsavedFrames: string[] = [];
+  let savedCount = 0;
+  let characters = 0;
+  let closedAt: number | undefined;
   let renewedAt = 0;
-  let readAt = Date.now();
+  let lastReadAt = Date.now();
+  let hasReportedError = false;
 
-  async function save(): Promise<void> {
-    // A backlog gets one tick at a time, so that the lease and Stop are not kept waiting.
-    const pauseAt = Date.now() + TICK_MS;
-    for (let due = unsaved.length; due > 0 && Date.now() < pauseAt; ) {
-      const frames = nextBatch(unsaved);
-      await store.append(keys.frames, { first: saved + 1, frames }, keptMs);
-      saved += frames.length;
-      due -= frames.length;
-      unsaved.splice(0, frames.length);
+  async function saveFrames(): Promise<void> {
+    // A backlog is saved over several polls, so that it delays neither the lease nor Stop.
+    const pauseAt = Date.now() + POLL_MS;
+    const targetCount = savedCount + unsavedFrames.length;
+    while (savedCount < targetCount && Date.now() < pauseAt) {
+      const frames = nextBatch(unsavedFrames);
+      await store.append(framesKey(runKey), { first: savedCount + 1, frames }, ttlMs);
+      savedCount += frames.length;
+      unsavedFrames.splice(0, frames.length);
     }
   }
 
-  async function renew(now: number): Promise<void> {
-    if (now - renewedAt < Math.min(leaseMs, graceMs) / RENEWALS) return;
-    if (length <= LONGEST_RUN) await store.set(keys.lease, "1", leaseMs);
+  async function renewLeaseAndFindReaders(now: number): Promise<void> {
+    if (now - renewedAt < renewalIntervalMs(settings)) return;
+    // A run that is too long to save loses its lease, which tells its readers not to wait.
+    if (characters <= MAX_RUN_CHARACTERS) await store.set(leaseKey(runKey), "1", leaseMs);
     renewedAt = now;
-    if (firstReader.aborted && (await store.get(keys.watched))) readAt = now;
+    if (disconnected.aborted && (await store.get(watchedKey(runKey)))) lastReadAt = now;
   }
 
-  async function obeyStop(): Promise<void> {
-    if (closedAt === Infinity && (await store.get(keys.stop))) stop();
+  async function checkForStop(): Promise<void> {
+    if (closedAt === undefined && (await store.get(stopKey(runKey)))) stopRun();
   }
 
-  async function keep(): Promise<void> {
-    let hasFailed = false;
-    // Once the run is over, its last frames get one lease's time to reach the store.
-    while (closedAt === Infinity || (unsaved.length > 0 && Date.now() < closedAt + leaseMs)) {
-      await sleep(TICK_MS);
+  /** An outage fails every poll, and is logged once for each run. */
+  function reportOnce(error: unknown): void {
+    if (!hasReportedError) onError(error);
+    hasReportedError = true;
+  }
+
+  /** Once the run is over, its last frames get one lease's time to reach the store. */
+  const hasWork = (): boolean =>
+    closedAt === undefined || (unsavedFrames.length > 0 && Date.now() < closedAt + leaseMs);
+
+  async function pollUntilSaved(): Promise<void> {
+    while (hasWork()) {
+      await sleep(POLL_MS);
       const now = Date.now();
-      if (!firstReader.aborted) readAt = now;
-      for (const result of await Promise.allSettled([save(), renew(now), obeyStop()])) {
-        if (result.status === "fulfilled" || hasFailed) continue;
-        hasFailed = true;
-        recording.onError(result.reason);
-      }
-      if (now - readAt > graceMs) stop();
+      if (!disconnected.aborted) lastReadAt = now;
+      const tasks = [saveFrames(), renewLeaseAndFindReaders(now), checkForStop()];
+      await Promise.all(tasks.map((task) => task.catch(reportOnce)));
+      if (now - lastReadAt > graceMs) stopRun();
     }
+    // From here on the run lasts as long as its frames. A store has no delete, so the lease expires.
+    await store.set(leaseKey(runKey), "1", 1);
   }
 
-  keep();
+  pollUntilSaved().catch(reportOnce);
   return {
-    write(json) {
-      wire.write(json);
-      length += json.length;
-      if (length <= LONGEST_RUN) unsaved.push(json);
+    add(json) {
+      characters += json.length;
+      if (characters <= MAX_RUN_CHARACTERS) unsavedFrames.push(json);
     },
     close() {
       closedAt = Date.now();
-      wire.close();
     },
-    ready: wire.ready,
   };
 }

@@ -7,7 +7,7 @@ export interface RedisClient {
 }
 
 export interface RedisStoreOptions {
-  /** Stands before every key. The default is `mi-wire:`. */
+  /** Put in front of every key. The default is `mi-wire:`. */
   prefix?: string;
   /** How long Redis may take over a command. The default is 2 s. */
   timeoutMs?: number;
@@ -28,17 +28,17 @@ export function redisRunStore(
   client: RedisClient,
   { prefix = "mi-wire:", timeoutMs = 2000 }: RedisStoreOptions = {},
 ): RunStore {
-  let overdue = 0;
+  let overdueCommands = 0;
 
   function send(...command: (string | number)[]): Promise<unknown> {
     // The client would queue the command until Redis is back, and then run it late.
-    if (!client.isReady || overdue > 0)
+    if (!client.isReady || overdueCommands > 0)
       return Promise.reject(new Error("Redis cannot be reached."));
     return new Promise((resolve, reject) => {
       const reply = client.sendCommand(command.map(String));
       const timer = setTimeout(() => {
-        overdue++;
-        const answered = (): number => overdue--;
+        overdueCommands++;
+        const answered = (): number => overdueCommands--;
         reply.then(answered, answered);
         reject(new Error(`Redis did not answer within ${timeoutMs} ms.`));
       }, timeoutMs);
@@ -75,7 +75,9 @@ export function redisRunStore(
         "COUNT",
         BATCHES_PER_READ,
       )) as StreamEntry[];
-      return entries.map(([, [, version, , first, , frames = ""]]) => {
+      return entries.map(([, fields]) => {
+        // Names and values alternate, in the order in which APPEND wrote them.
+        const [, version, , first, , frames = ""] = fields;
         checkFormat(Number(version));
         return { first: Number(first), frames: frames.split("\n") };
       });

@@ -1,16 +1,17 @@
-import type { Agent, Call, Identity, Log } from "../agent.ts";
+import type { Agent, AgentInput, Identity, Log } from "../agent.ts";
+import { openConnection } from "../http/connection.ts";
 import { Problem } from "../http/problem.ts";
-import type { Wire } from "../http/sse-body.ts";
-import { createSseBody } from "../http/sse-body.ts";
 import { runAgent } from "../run-agent.ts";
-import type { RunIds } from "../wire.ts";
-import { type Admission, admit, recordApprovals } from "./approvals.ts";
+import type { RunIds, Wire } from "../wire.ts";
+import { type Admission, admitResume } from "./approvals/admit-resume.ts";
+import { recordInterrupts } from "./approvals/record-interrupts.ts";
 import { followRun } from "./follow-run.ts";
+import { newRunKey, stopKey } from "./keys.ts";
 import { recordRun } from "./record-run.ts";
-import { type Keeping, keysOf } from "./settings.ts";
-import { decodeRecord, encodeRecord } from "./store.ts";
+import { findRun, registerRun } from "./run-index.ts";
+import type { RunStoreSettings } from "./settings.ts";
 
-export interface ServiceOptions<Who extends Identity> extends Keeping {
+export interface RunServiceSettings<Who extends Identity> extends RunStoreSettings {
   agent: Agent<Who>;
   log: Log;
   heartbeatMs: number;
@@ -19,144 +20,156 @@ export interface ServiceOptions<Who extends Identity> extends Keeping {
 }
 
 /** A request that has passed the handler's checks. */
-export interface Caller {
-  /** The thread's key, scoped to tenant and user. */
-  thread: string;
-  ids: RunIds;
-  request: Request;
+export interface RunRequest extends RunIds {
+  /** `threadId`, scoped to tenant and user. */
+  threadKey: string;
+  httpRequest: Request;
 }
 
-export interface Stream {
-  body: ReadableStream<Uint8Array>;
-  /** Another connection can take it up. */
+export interface StartRequest<Who extends Identity> extends RunRequest {
+  input: AgentInput;
+  identity: Who;
+  /** The client asked for a run that outlives its connection. */
+  wantsResumable: boolean;
+}
+
+export interface RunResponse {
+  stream: ReadableStream<Uint8Array>;
+  /** Another connection can take the run up. */
   resumable: boolean;
-}
-
-interface Connection {
-  body: Stream["body"];
-  wire: Wire;
-  gone: AbortSignal;
-  release(): void;
 }
 
 /** Starts, follows and stops runs, on whichever replica each request lands. */
 export class RunService<Who extends Identity> {
-  readonly #options: ServiceOptions<Who>;
+  readonly #settings: RunServiceSettings<Who>;
 
-  constructor(options: ServiceOptions<Who>) {
-    this.#options = options;
+  constructor(settings: RunServiceSettings<Who>) {
+    this.#settings = settings;
   }
 
-  async start(caller: Caller, call: Omit<Call<Who>, "signal">, optedIn: boolean): Promise<Stream> {
-    const { resume } = call.input;
-    const run = `${caller.thread}:${crypto.randomUUID()}`;
-    const admission: Admission | undefined =
-      resume && !this.#options.behindBff
-        ? await this.#orUnavailable(caller, admit(this.#options, caller.thread, resume, run))
-        : undefined;
-    const wanted = admission && "repeat" in admission ? admission.repeat : run;
-    const isDecision = admission !== undefined && ("repeat" in admission || admission.decided);
-    // An ordinary answer streams without the store, and is then tied to its connection.
-    const named = optedIn
-      ? await this.#name(caller, wanted, isDecision).catch(this.#logging(caller))
-      : undefined;
-    // A browser may send a POST again by itself, and that must not run the turn twice.
-    const actual = isDecision ? wanted : (named ?? run);
-    const resumable = named !== undefined;
-    if (actual !== run) return { body: this.#follow(caller, actual, 0), resumable };
-    const input =
-      admission && "start" in admission ? { ...call.input, resume: admission.start } : call.input;
-    return { body: this.#own(caller, { ...call, input }, run, resumable, isDecision), resumable };
-  }
-
-  async attach(caller: Caller, after: number): Promise<Stream> {
-    return { body: this.#follow(caller, await this.#find(caller), after), resumable: true };
-  }
-
-  async stop(caller: Caller): Promise<void> {
-    const { store, timeoutMs } = this.#options;
-    await this.#orUnavailable(
-      caller,
-      store.set(keysOf(await this.#find(caller)).stop, "1", timeoutMs),
-    );
-  }
-
-  #own(
-    caller: Caller,
-    call: Omit<Call<Who>, "signal">,
-    run: string,
-    resumable: boolean,
-    isDecision: boolean,
-  ): Stream["body"] {
-    const options = this.#options;
-    const { agent, log, timeoutMs, retentionMs, approvalRetentionMs } = options;
-    const onError = this.#logging(caller);
-    const { body, gone, release, ...connection } = this.#connect(caller, 0);
-    let { wire } = connection;
-    const stopped = new AbortController();
-    const stop = (): void => stopped.abort();
-    if (gone.aborted) stop();
-    if (!resumable) gone.addEventListener("abort", stop);
-    if (resumable || isDecision) {
-      wire = recordRun(wire, options, {
-        run,
-        keptMs: isDecision ? approvalRetentionMs : retentionMs,
-        firstReader: gone,
-        stop,
-        onError,
-      });
+  async start(request: StartRequest<Who>): Promise<RunResponse> {
+    const runKey = newRunKey(request.threadKey);
+    const admission = await this.#admit(request, runKey);
+    if (admission.kind === "repeat") {
+      const registered = await this.#register(request, admission.runKey, admission.kind);
+      const resumable = registered !== undefined;
+      return { stream: this.#streamFromStore(request, admission.runKey, 0), resumable };
     }
-    if (!options.behindBff) wire = recordApprovals(wire, options, call.input, onError);
-    const events = { ...wire, write: (event: object) => wire.write(JSON.stringify(event)) };
-    runAgent(agent, { ...call, signal: stopped.signal }, events, {
-      threadId: caller.ids.threadId,
-      log,
-      timeoutMs,
-    }).then(release);
-    return body;
+    const isDecision = admission.kind === "decision";
+    const registered = await this.#register(request, runKey, admission.kind);
+    const resumable = registered !== undefined;
+    // A browser may send a POST again by itself, and that must not run the turn twice.
+    if (resumable && registered !== runKey)
+      return { stream: this.#streamFromStore(request, registered, 0), resumable };
+    const { resume } = admission;
+    const admitted = resume ? { ...request, input: { ...request.input, resume } } : request;
+    return {
+      stream: this.#streamFromAgent(admitted, runKey, { resumable, isDecision }),
+      resumable,
+    };
   }
 
-  #follow(caller: Caller, run: string, after: number): Stream["body"] {
-    const { body, wire, gone, release } = this.#connect(caller, after);
-    const onError = this.#logging(caller);
-    followRun(wire, this.#options, { run, after, ids: caller.ids, gone, onError }).then(release);
-    return body;
+  async attach(request: RunRequest, lastId: number): Promise<RunResponse> {
+    const runKey = await this.#findOr404(request);
+    return { stream: this.#streamFromStore(request, runKey, lastId), resumable: true };
   }
 
-  #connect({ request }: Caller, after: number): Connection {
-    const gone = new AbortController();
-    const leave = (): void => gone.abort();
-    const [body, wire] = createSseBody(this.#options.heartbeatMs, leave, after);
-    if (request.signal.aborted) leave();
-    request.signal.addEventListener("abort", leave);
-    // Naming the request here keeps it alive: once it is collected, its signal no longer fires.
-    const release = (): void => request.signal.removeEventListener("abort", leave);
-    return { body, wire, gone: gone.signal, release };
+  async stop(request: RunRequest): Promise<void> {
+    const { store, timeoutMs } = this.#settings;
+    const runKey = await this.#findOr404(request);
+    await this.#or503(request, store.set(stopKey(runKey), "1", timeoutMs));
   }
 
-  /** Ties the browser's `runId` to a run, and returns the run that it is tied to. */
-  async #name(caller: Caller, run: string, overwrite: boolean): Promise<string> {
-    const { store, timeoutMs, retentionMs } = this.#options;
-    const entry = [encodeRecord({ run }), timeoutMs + retentionMs] as const;
-    if (overwrite) await store.set(nameOf(caller), ...entry);
-    else if (!(await store.swap(nameOf(caller), undefined, ...entry))) return this.#find(caller);
-    return run;
+  async #admit(request: StartRequest<Who>, runKey: string): Promise<Admission> {
+    const { resume } = request.input;
+    if (!resume || this.#settings.behindBff) return { kind: "ordinary", resume };
+    return this.#or503(request, admitResume(this.#settings, request.threadKey, resume, runKey));
   }
 
-  async #find(caller: Caller): Promise<string> {
-    const found = this.#options.store.get(nameOf(caller)).then(decodeRecord<{ run: string }>);
-    const record = await this.#orUnavailable(caller, found);
-    // Another user's run has another key, so it cannot be told from one that never was.
-    if (!record) throw new Problem(404, "Not Found", "There is no such run.");
-    return record.run;
-  }
-
-  async #orUnavailable<Result>(caller: Caller, work: Promise<Result>): Promise<Result> {
+  /**
+   * Returns the key of the run that an attach will find, or nothing if the run is not resumable. With
+   * the store down an answer still streams, and is then tied to its connection.
+   */
+  async #register(
+    request: StartRequest<Who>,
+    runKey: string,
+    kind: Admission["kind"],
+  ): Promise<string | undefined> {
+    if (!request.wantsResumable) return undefined;
     try {
-      return await work;
+      return await registerRun(this.#settings, request, runKey, kind);
+    } catch (error) {
+      this.#logError(request, error);
+      return undefined;
+    }
+  }
+
+  #streamFromAgent(
+    request: StartRequest<Who>,
+    runKey: string,
+    { resumable, isDecision }: { resumable: boolean; isDecision: boolean },
+  ): RunResponse["stream"] {
+    const settings = this.#settings;
+    const { agent, log, heartbeatMs, timeoutMs } = settings;
+    const { input, identity, threadId } = request;
+    const onError = (error: unknown): void => this.#logError(request, error);
+    const { body, disconnected, release } = openConnection(request.httpRequest, heartbeatMs, 0);
+
+    const stopped = new AbortController();
+    const stopRun = (): void => stopped.abort();
+    if (disconnected.aborted) stopRun();
+    if (!resumable) disconnected.addEventListener("abort", stopRun);
+
+    // A decision's run is always saved, because a repeat of the decision gets its frames.
+    const ttlMs = isDecision ? settings.approvalRetentionMs : settings.retentionMs;
+    const recorder =
+      resumable || isDecision
+        ? recordRun(settings, { runKey, ttlMs, disconnected, stopRun, onError })
+        : undefined;
+    const output: Wire = {
+      write(event) {
+        const json = JSON.stringify(event);
+        body.write(json);
+        recorder?.add(json);
+      },
+      close() {
+        recorder?.close();
+        body.close();
+      },
+      ready: body.ready,
+    };
+    const wire = settings.behindBff ? output : recordInterrupts(output, settings, input, onError);
+
+    const call = { input, identity, signal: stopped.signal };
+    runAgent(agent, call, wire, { threadId, log, timeoutMs }).then(release);
+    return body.stream;
+  }
+
+  #streamFromStore(request: RunRequest, runKey: string, lastId: number): RunResponse["stream"] {
+    const { threadId, runId, httpRequest } = request;
+    const connection = openConnection(httpRequest, this.#settings.heartbeatMs, lastId);
+    followRun(connection, this.#settings, {
+      runKey,
+      lastId,
+      ids: { threadId, runId },
+      onError: (error) => this.#logError(request, error),
+    }).then(connection.release);
+    return connection.body.stream;
+  }
+
+  async #findOr404(request: RunRequest): Promise<string> {
+    const runKey = await this.#or503(request, findRun(this.#settings.store, request));
+    // Another user's run has another key, so it looks the same as a run that never existed.
+    if (runKey === undefined) throw new Problem(404, "Not Found", "There is no such run.");
+    return runKey;
+  }
+
+  async #or503<Result>(request: RunRequest, storeWork: Promise<Result>): Promise<Result> {
+    try {
+      return await storeWork;
     } catch (error) {
       if (error instanceof Problem) throw error;
-      this.#logging(caller)(error);
+      this.#logError(request, error);
       throw new Problem(
         503,
         "Service Unavailable",
@@ -165,9 +178,7 @@ export class RunService<Who extends Identity> {
     }
   }
 
-  #logging({ ids: { runId } }: Caller): (error: unknown) => undefined {
-    return (error) => void this.#options.log({ kind: "error", runId, error });
+  #logError({ runId }: RunRequest, error: unknown): void {
+    this.#settings.log({ kind: "error", runId, error });
   }
 }
-
-const nameOf = ({ thread, ids }: Caller): string => `name:${thread}:${ids.runId}`;

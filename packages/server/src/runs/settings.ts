@@ -1,6 +1,6 @@
 import type { RunStore } from "./store.ts";
 
-export interface KeepOptions {
+export interface RunStoreOptions {
   /** Where runs and approvals are kept. The default is in memory, which suits one replica. */
   store?: RunStore;
   /** How long a run goes on with nobody reading, for a client that opted in. The default is 15 s. */
@@ -13,23 +13,16 @@ export interface KeepOptions {
   approvalRetentionMs?: number;
 }
 
-export type Keeping = Required<KeepOptions>;
-
-/** A run's keys. `run` is its thread's key, which is scoped to tenant and user, and a random id. */
-export const keysOf = (run: string): Record<"frames" | "lease" | "watched" | "stop", string> => ({
-  frames: `frames:${run}`,
-  lease: `lease:${run}`,
-  watched: `watched:${run}`,
-  stop: `stop:${run}`,
-});
+export type RunStoreSettings = Required<RunStoreOptions>;
 
 /** How often frames are saved and looked for. It is also the longest that Stop takes to arrive. */
-export const TICK_MS = 100;
-/** Leases are renewed this many times within their length. */
-export const RENEWALS = 5;
+export const POLL_MS = 100;
 
-export const isTerminal = (json: string): boolean => /^\{"type":"RUN_(FINISHED|ERROR)"/.test(json);
+const RENEWALS_PER_LEASE = 5;
 
-/** For a failure that the store causes. Its message is ours, so it may go on the wire. */
-export const storeFailure = (message: string): string =>
-  JSON.stringify({ type: "RUN_ERROR", message, code: "upstream_unavailable" });
+/** How often a run's owner and its readers tell each other, through the store, that they are there. */
+export const renewalIntervalMs = ({ leaseMs, graceMs }: RunStoreSettings): number =>
+  Math.min(leaseMs, graceMs) / RENEWALS_PER_LEASE;
+
+export const sleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms));

@@ -17,7 +17,7 @@ export interface RunStore {
 }
 
 export const FORMAT_VERSION = 1;
-/** A reader that stalls holds one read, so these two bound its memory. A frame is never split. */
+/** A stalled reader holds the result of one read, so these two bound its memory. A frame is never split. */
 export const BATCHES_PER_READ = 8;
 export const BATCH_CHARACTERS = 64 * 1024;
 
@@ -41,6 +41,3 @@ export function decodeRecord<Fields>(text: string | undefined): Fields | undefin
   checkFormat(record.v);
   return record;
 }
-
-export const sleep = (ms: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, ms));

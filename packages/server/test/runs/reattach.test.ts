@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { restoreThread, saveThread } from "@mi-wire/client";
 import { expect, it } from "vitest";
 import { emitter, memoryRunStore } from "../../src/index.ts";
@@ -252,6 +253,31 @@ describeStores((newStore) => {
     await saved;
     rest.open();
     expect(await eventsOf(await bff.send({}, ATTACH))).toMatchObject([{ type: "RUN_ERROR" }]);
+  });
+
+  it("answers 404 once a run's frames are no longer kept", async () => {
+    const bff = replicas(newStore(), chart, { retentionMs: 1000, leaseMs: 600_000 });
+    const events = await eventsOf(await bff.send({}, START));
+    expect(await eventsOf(await bff.send({}, ATTACH))).toEqual(events);
+    await sleep(1100);
+    const statuses = [(await bff.send({}, ATTACH)).status, (await bff.send({}, STOP)).status];
+    expect(statuses).toEqual([404, 404]);
+  });
+
+  it("keeps a run going for a reattached reader that is behind for longer than the grace period", async () => {
+    const rest = gate();
+    const agent = emitter(async (run) => {
+      run.intent({ intent: "general_question" });
+      await run.say("word ".repeat(100_000));
+      await rest;
+    });
+    const bff = replicas(newStore(), agent, { graceMs: 1000 });
+    await (await bff.send({}, START)).body.cancel();
+    const unread = await bff.send({}, ATTACH);
+    await sleep(2500);
+    expect(bff.calls[0].signal.aborted).toBe(false);
+    rest.open();
+    expect((await eventsOf(unread)).at(-1).result).toEqual({ answer: "answered" });
   });
 
   it.each([{ "x-user": "u2" }, { "x-tenant": "globex" }])(
