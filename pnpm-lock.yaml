@@ -650,6 +650,10 @@ importers:
       '@mi-wire/contract':
         specifier: workspace:*
         version: link:../contract
+    devDependencies:
+      fast-json-patch:
+        specifier: ^3.2.0
+        version: 3.2.0
 
 packages:
 

@@ -1,12 +1,12 @@
-import { changeTurn, ending, lastTurn } from "./fold/turns.ts";
+import { changeTurn, endLastTurn, lastTurn } from "./fold/turns.ts";
 import type { Screen, Turn } from "./model.ts";
 import { isBroken } from "./request.ts";
 
-const progress = ({ widgets }: Turn): number =>
+const widgetFrameCount = ({ widgets }: Turn): number =>
   widgets.length + widgets.filter(({ data }) => data).length;
 
 /** Undoes the end of a cut turn. A widget that failed with no code was only waiting for its data. */
-export const reopened = (screen: Screen): Screen =>
+export const reopenLastTurn = (screen: Screen): Screen =>
   changeTurn(screen, {
     status: "streaming",
     widgets: (lastTurn(screen) as Turn).widgets.map((widget) =>
@@ -15,13 +15,13 @@ export const reopened = (screen: Screen): Screen =>
   });
 
 /** While a run is read again, what was saved stays on screen until the run has caught up with it. */
-export function furthest(saved: Screen, read: Screen): Screen {
-  const was = lastTurn(saved) as Turn;
-  const turn = lastTurn(read) as Turn;
+export function savedUntilCaughtUp(saved: Screen, reread: Screen): Screen {
+  const savedTurn = lastTurn(saved) as Turn;
+  const turn = lastTurn(reread) as Turn;
   const isWhole = turn.status !== "streaming" && !isBroken(turn);
-  const hasCaughtUp = turn.text.length >= was.text.length && progress(turn) >= progress(was);
-  if (isWhole || hasCaughtUp) return read;
-  return turn.status === "streaming"
-    ? saved
-    : changeTurn(saved, ending(was, turn.status, turn.error));
+  const hasCaughtUp =
+    turn.text.length >= savedTurn.text.length &&
+    widgetFrameCount(turn) >= widgetFrameCount(savedTurn);
+  if (isWhole || hasCaughtUp) return reread;
+  return turn.status === "streaming" ? saved : endLastTurn(saved, turn.status, turn.error);
 }

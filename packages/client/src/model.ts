@@ -6,7 +6,7 @@ import type {
   ResumeEntry,
   RunInput,
 } from "@mi-wire/contract";
-import type { WidgetState } from "@mi-wire/stream";
+import type { RunStatus, WidgetState } from "@mi-wire/stream";
 
 /** Everything that a copilot UI draws. It is plain JSON, and a part that did not change keeps its identity. */
 export interface Screen {
@@ -17,9 +17,11 @@ export interface Screen {
   stateIsStale?: true;
 }
 
+/** What it takes to read a run again from its first frame: the state as it was when the run began. */
+export type Unfinished = Omit<Screen, "turns">;
+
 /** Only `finished` is a whole answer. `incomplete` is a stream that was cut. */
-export type TurnStatus =
-  "streaming" | "finished" | "awaiting_approval" | "failed" | "stopped" | "incomplete";
+export type TurnStatus = RunStatus;
 
 /** One run: a question or a decision, and its answer. */
 export interface Turn {
@@ -31,7 +33,7 @@ export interface Turn {
   intent?: ReadIntent;
   /** Step ids, oldest first. */
   activeSteps: string[];
-  /** The assistant's visible messages, with a blank line between them. */
+  /** The assistant's own messages, without its subagents', with a blank line between them. */
   text: string;
   widgets: ScreenWidget[];
   approvals: ScreenApproval[];

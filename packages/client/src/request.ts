@@ -6,8 +6,8 @@ import {
   PROTOCOL_VERSION,
   type ResumeEntry,
 } from "@mi-wire/contract";
+import { toolCallsOf } from "@mi-wire/stream";
 import { cachedJsonList } from "./cached-json.ts";
-import { callsOf } from "./fold/messages.ts";
 import { lastTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
 
@@ -23,7 +23,7 @@ function sentMessages(turn: Turn): Message[] {
     if (message.role === "activity") return [];
     if (message.role !== "assistant") return [message];
     // Models refuse a history with a call that nothing answers, as a broken turn may leave.
-    const calls = callsOf(message).filter(({ id }) => results.has(id) || !isBroken(turn));
+    const calls = toolCallsOf(message).filter(({ id }) => results.has(id) || !isBroken(turn));
     if (!calls.length && !message.content) return [];
     return [
       { ...message, toolCalls: calls.length ? calls : undefined },

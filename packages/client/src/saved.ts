@@ -1,8 +1,7 @@
 import { CHART_TYPES, isRecord } from "@mi-wire/contract";
 import { isReadAgUiRequest, isReadIntent, isReadWidget } from "@mi-wire/contract/guards";
-import { changeTurn, ending, lastTurn } from "./fold/turns.ts";
-import type { Screen } from "./model.ts";
-import type { Unfinished } from "./thread.ts";
+import { endLastTurn, lastTurn } from "./fold/turns.ts";
+import type { Screen, Unfinished } from "./model.ts";
 
 const FORMAT = "mi-wire.thread";
 const VERSION = 1;
@@ -133,7 +132,6 @@ export function restoreThread(json: string): SavedThread {
   return {
     threadId,
     ...(isRecord(unfinished) && { unfinished }),
-    screen:
-      last?.status === "streaming" ? changeTurn(restored, ending(last, "incomplete")) : restored,
+    screen: last?.status === "streaming" ? endLastTurn(restored, "incomplete") : restored,
   };
 }

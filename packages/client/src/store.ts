@@ -7,7 +7,7 @@ export interface ScreenStore {
 }
 
 /** An application's callback must not break the stream, so its exception surfaces on its own. */
-export function isolated<Value>(
+export function callSafely<Value>(
   callback: ((value: Value) => void) | undefined,
   value: Value,
 ): void {
@@ -18,22 +18,43 @@ export function isolated<Value>(
   }
 }
 
-export function createStore(screen: Screen): [ScreenStore, (next: Screen) => void] {
+export interface StoreHandle {
+  store: ScreenStore;
+  /** Tells listeners of this screen, unless they have it. */
+  publish(screen: Screen): void;
+  /** Tells listeners of a change. The screen is built only if someone reads it. */
+  publishLazily(build: () => Screen): void;
+}
+
+export function createStore(initial: Screen): StoreHandle {
+  let screen = initial;
+  let buildScreen: (() => Screen) | undefined;
   // Replaced and never changed, because a listener may subscribe while it is being called.
   let listeners: (() => void)[] = [];
-  const store: ScreenStore = {
-    subscribe(listener) {
-      listeners = [...listeners, listener];
-      return () => {
-        listeners = listeners.filter((other) => other !== listener);
-      };
-    },
-    getSnapshot: () => screen,
-  };
-  function publish(next: Screen): void {
-    if (next === screen) return;
-    screen = next;
-    for (const listener of listeners) isolated(listener, undefined);
+
+  function getSnapshot(): Screen {
+    screen = buildScreen?.() ?? screen;
+    buildScreen = undefined;
+    return screen;
   }
-  return [store, publish];
+
+  function publishLazily(build: () => Screen): void {
+    buildScreen = build;
+    for (const listener of listeners) callSafely(listener, undefined);
+  }
+
+  function subscribe(listener: () => void): () => void {
+    listeners = [...listeners, listener];
+    return () => {
+      listeners = listeners.filter((other) => other !== listener);
+    };
+  }
+
+  return {
+    store: { subscribe, getSnapshot },
+    publish(next) {
+      if (buildScreen || next !== screen) publishLazily(() => next);
+    },
+    publishLazily,
+  };
 }

@@ -5,7 +5,7 @@ import { withMessages } from "./fold/history.ts";
 import { protocolError, responseError } from "./fold/response-error.ts";
 import { addTurn, changeTurn, lastTurn, newTurn, turnError } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, TurnError } from "./model.ts";
-import { createStore, isolated, type ScreenStore } from "./store.ts";
+import { callSafely, createStore, type ScreenStore } from "./store.ts";
 
 /** An `AgentSubscriber` of `@ag-ui/client`, and the screen that it keeps. */
 export interface ScreenSubscriber extends ScreenStore {
@@ -46,7 +46,7 @@ function withTurnFor(
   return addTurn(hasState ? { ...screen, state } : screen, withMessages(turn, asked));
 }
 
-function endingFor(
+function causeOfFailure(
   error: Error & { status?: number; payload?: unknown },
   hasEvents: boolean,
 ): "stopped" | TurnError | undefined {
@@ -61,8 +61,8 @@ function endingFor(
 
 /** For applications that keep `@ag-ui/client` or CopilotKit: pass it to `agent.subscribe`. */
 export function createScreenSubscriber(options: FoldOptions = {}): ScreenSubscriber {
-  const [store, publish] = createStore(options.screen ?? { turns: [] });
-  const onIssue = (issue: Issue): void => isolated(options.onIssue, issue);
+  const { store, publish } = createStore(options.screen ?? { turns: [] });
+  const onIssue = (issue: Issue): void => callSafely(options.onIssue, issue);
   let fold: Fold | undefined;
   let hasEvents = false;
 
@@ -87,7 +87,7 @@ export function createScreenSubscriber(options: FoldOptions = {}): ScreenSubscri
       fold?.event(event);
       if (fold) publish(fold.screen);
     },
-    onRunFailed: ({ error }) => end(endingFor(error, hasEvents)),
+    onRunFailed: ({ error }) => end(causeOfFailure(error, hasEvents)),
     onRunFinalized: () => end(),
   };
 }

@@ -1,11 +1,11 @@
 import type { ResumeEntry } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
-import { furthest, reopened } from "./catch-up.ts";
+import { reopenLastTurn, savedUntilCaughtUp } from "./catch-up.ts";
 import { createFold } from "./fold/create-fold.ts";
 import { addTurn, changeTurn, lastTurn, newTurn } from "./fold/turns.ts";
-import type { Screen, ScreenApproval, Turn } from "./model.ts";
+import type { Screen, ScreenApproval, Turn, Unfinished } from "./model.ts";
 import { isBroken, requestBody, resumeEntry, withoutRefusedState } from "./request.ts";
-import { createStore, isolated, type ScreenStore } from "./store.ts";
+import { callSafely, createStore, type ScreenStore } from "./store.ts";
 import { type Connection, connect, type TransportOptions } from "./transport.ts";
 
 export interface ThreadOptions extends TransportOptions {
@@ -15,9 +15,6 @@ export interface ThreadOptions extends TransportOptions {
   /** From `restoreThread`: the last turn's run may still be there, so it is read again. */
   unfinished?: Unfinished;
 }
-
-/** What it takes to read a run again from its first frame. */
-export type Unfinished = Omit<Screen, "turns">;
 
 /** Each promise resolves when its turn ends, however it ends. The methods need no binding. */
 export interface Thread extends ScreenStore {
@@ -46,27 +43,30 @@ const cancelled = (approval: ScreenApproval): ScreenApproval => ({
   ...approval,
   state: "cancelled",
 });
-const withdrawn = ({ interruptId }: ResumeEntry): ResumeEntry => ({
+const cancelledEntry = ({ interruptId }: ResumeEntry): ResumeEntry => ({
   interruptId,
   status: "cancelled",
 });
 
 export function createThread(options: ThreadOptions): Thread {
   const { threadId = newId() } = options;
-  const [store, publish] = createStore(options.screen ?? { turns: [] });
+  const { store, publish, publishLazily } = createStore(options.screen ?? { turns: [] });
   // Deferred, because a callback that stops the thread must not land in the middle of an event.
   const onIssue = (issue: Issue): void =>
-    options.onIssue && queueMicrotask(() => isolated(options.onIssue, issue));
+    options.onIssue && queueMicrotask(() => callSafely(options.onIssue, issue));
   let live: { screenOf(): Screen; connection: Connection } | undefined;
   /** The state as it was when the last turn began. */
-  let before: Unfinished | undefined;
+  let stateBeforeTurn: Unfinished | undefined;
 
-  /** Ends the connection. Listeners hear of it with what comes next, so none can come between. */
-  function settle(): Screen {
-    const ending = live;
+  /**
+   * Stops the current run, and returns the screen without publishing it. A listener that saw it
+   * could start another run before the caller has started its own.
+   */
+  function disconnect(): Screen {
+    const stopped = live;
     live = undefined;
-    ending?.connection.stop();
-    return ending?.screenOf() ?? store.getSnapshot();
+    stopped?.connection.stop();
+    return stopped?.screenOf() ?? store.getSnapshot();
   }
 
   /** Starts a turn or, given the cut turn that it takes the place of, reads that turn's run again. */
@@ -87,18 +87,21 @@ export function createThread(options: ThreadOptions): Thread {
     const screen = addTurn(earlier, turn);
     const fold = createFold({ screen, onIssue });
     const { turns, ...unfinished } = earlier;
-    before = unfinished;
+    stateBeforeTurn = unfinished;
 
-    const saved = cut && reopened(store.getSnapshot());
-    const screenOf = (): Screen => (saved ? furthest(saved, fold.screen) : fold.screen);
+    const saved = cut && reopenLastTurn(store.getSnapshot());
+    const screenOf = (): Screen => (saved ? savedUntilCaughtUp(saved, fold.screen) : fold.screen);
+
+    let publishedRevision = fold.revision;
 
     function changed(): void {
       if (live?.connection !== connection) return;
-      const shown = screenOf();
-      const { status } = lastTurn(shown) as Turn;
-      const isUnsettled = status === "streaming" || status === "incomplete";
-      thread.unfinished = isUnsettled && connection.resumable ? unfinished : undefined;
-      publish(shown);
+      const mayGoOn = fold.status === "streaming" || fold.status === "incomplete";
+      thread.unfinished = mayGoOn && connection.resumable ? unfinished : undefined;
+      if (fold.revision === publishedRevision) return;
+      publishedRevision = fold.revision;
+      if (saved) publish(screenOf());
+      else publishLazily(screenOf);
     }
 
     const body = cut ? undefined : (): string => requestBody(threadId, screen);
@@ -119,7 +122,7 @@ export function createThread(options: ThreadOptions): Thread {
   ): Promise<void> {
     const waiting = lastTurn(store.getSnapshot())?.approvals;
     if (!waiting?.some((approval) => approval.id === id && isOpen(approval))) return;
-    const screen = settle();
+    const screen = disconnect();
     const approvals = waiting.map((approval) => {
       if (hasExpired(approval)) return cancelled(approval);
       return approval.id === id ? { ...approval, state, ...(comment && { comment }) } : approval;
@@ -138,10 +141,10 @@ export function createThread(options: ThreadOptions): Thread {
     approve: (id, comment) => decide(id, "approved", comment),
     reject: (id, comment) => decide(id, "rejected", comment),
     send(question, { context } = {}) {
-      let screen = settle();
+      let screen = disconnect();
       const last = lastTurn(screen);
       // Interrupts stay open at the agent until a run that answers them has finished.
-      let resume = last && isBroken(last) ? last.resume?.map(withdrawn) : undefined;
+      let resume = last && isBroken(last) ? last.resume?.map(cancelledEntry) : undefined;
       if (last?.status === "awaiting_approval") {
         const approvals = last.approvals.map(cancelled);
         screen = changeTurn(screen, { approvals, status: "finished" });
@@ -153,15 +156,15 @@ export function createThread(options: ThreadOptions): Thread {
       const last = lastTurn(store.getSnapshot());
       if (!last || !isBroken(last)) return;
       // A decision that the server took in time stands, and its action may have run.
-      const wasTaken = live?.connection.resumable;
-      const screen = settle();
+      const wasAccepted = live?.connection.resumable;
+      const screen = disconnect();
       const turns = screen.turns.slice(0, -1);
-      const expired = wasTaken ? [] : turns.at(-1)?.approvals.filter(hasExpired);
+      const expired = wasAccepted ? [] : turns.at(-1)?.approvals.filter(hasExpired);
       const resume = last.resume?.map((entry) =>
-        expired?.some(({ id }) => id === entry.interruptId) ? withdrawn(entry) : entry,
+        expired?.some(({ id }) => id === entry.interruptId) ? cancelledEntry(entry) : entry,
       );
-      // A decision that is sent again gets its first run again, patches and all.
-      await run({ ...((resume && before) ?? screen), turns }, { ...last, resume });
+      // A repeated decision replays its first run, whose patches apply to the state from before it.
+      await run({ ...((resume && stateBeforeTurn) ?? screen), turns }, { ...last, resume });
     },
   };
 

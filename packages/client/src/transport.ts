@@ -2,9 +2,10 @@ import { RUN_HEADER } from "@mi-wire/contract";
 import { createSilenceTimer, type OnIssue, transientErrorOf } from "@mi-wire/stream";
 import { exchange } from "./exchange.ts";
 import type { Fold } from "./fold/create-fold.ts";
+import { FrameSequence } from "./fold/frame-sequence.ts";
 import { readSse } from "./fold/read-sse.ts";
-import { responseError } from "./fold/response-error.ts";
-import { lastTurn, turnError } from "./fold/turns.ts";
+import { LONGEST_ERROR_BODY, responseError } from "./fold/response-error.ts";
+import { turnError } from "./fold/turns.ts";
 
 export interface TransportOptions {
   url: string | URL;
@@ -39,12 +40,10 @@ export interface Connection {
   stop(): void;
 }
 
-// After the terminal event, a late RUN_ERROR or another run may still follow.
+/** How long to read on after the terminal event, as a late RUN_ERROR or another run may follow. */
 const LINGER_MS = 500;
-const OVERTAKE_MS = 500;
-
-/** Characters of an error's body that are read. */
-const LONGEST_REFUSAL = 300;
+/** How long Stop waits when no response has come, so that it does not arrive ahead of its run. */
+const EARLY_STOP_DELAY_MS = 500;
 
 const backoffMs = (failures: number): number =>
   Math.min(100 * 2 ** failures, 2000) * (0.5 + Math.random());
@@ -69,18 +68,21 @@ export function connect(
   let isClosed = false;
   let hasResponse = false;
   /** Drops the request in hand. There is none between attempts. */
-  let release: (() => void) | undefined;
+  let abortRequest: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let frames = 0;
+  const sequence = new FrameSequence();
   let failures = 0;
-  let giveUpAt = 0;
+  let giveUpAt: number | undefined;
+  let eventIdAtConnect = 0;
+  let hasBytes = false;
+  let sse = readSse(fold);
   const silence = createSilenceTimer(timeoutMs, () => {
-    if (!release) return;
+    if (!abortRequest) return;
     if (connection.resumable) dropped();
     else close(turnError("upstream_timeout", `Nothing arrived for ${timeoutMs} ms.`));
   });
 
-  const isStreaming = (): boolean => lastTurn(fold.screen)?.status === "streaming";
+  const isStreaming = (): boolean => fold.status === "streaming";
 
   async function post(action: "start" | "attach" | "stop", init: RequestInit): Promise<Response> {
     // A plain object, which an application's own `fetch` can spread and add to.
@@ -88,7 +90,7 @@ export function connect(
     headers["content-type"] = "application/json";
     headers.accept = "text/event-stream";
     if (reattachMs) headers[RUN_HEADER] = action;
-    if (action === "attach") headers["last-event-id"] = `${frames}`;
+    if (action === "attach") headers["last-event-id"] = `${sequence.lastEventId}`;
     // Without `messages`, no server can take it for a request to run.
     const text = action === "start" ? body?.() : JSON.stringify({ threadId, runId });
     return send(url, { method: "POST", headers, credentials, body: text, ...init });
@@ -99,7 +101,7 @@ export function connect(
     isClosed = true;
     silence.stop();
     clearTimeout(timer);
-    release?.();
+    abortRequest?.();
     fold.end(how);
     changed();
     resolve();
@@ -107,20 +109,25 @@ export function connect(
 
   function stop(): void {
     // If this is lost, the run ends when its grace period does.
-    const tell = (): unknown => post("stop", { keepalive: true }).catch(() => {});
+    const sendStop = (): unknown => post("stop", { keepalive: true }).catch(() => {});
     if (!isClosed && isStreaming()) {
-      if (connection.resumable) tell();
-      // The server may yet keep the run. Sent at once, Stop could overtake the request that starts it.
-      else if (!hasResponse && reattachMs > 0) setTimeout(tell, OVERTAKE_MS);
+      if (connection.resumable) sendStop();
+      // With no response yet, the server may still turn out to keep the run.
+      else if (!hasResponse && reattachMs > 0) setTimeout(sendStop, EARLY_STOP_DELAY_MS);
     }
     close("stopped");
   }
 
   function dropped(): void {
-    release?.();
-    release = undefined;
-    giveUpAt ||= Date.now() + reattachMs;
-    if (!isStreaming() || Date.now() > giveUpAt) close();
+    abortRequest?.();
+    abortRequest = undefined;
+    const hasAdvanced = sequence.lastEventId > eventIdAtConnect;
+    if (hasAdvanced) failures = 0;
+    // Heartbeats show a live run. A frame that is cut or missing each time would be tried for ever.
+    const wasOnlyQuiet = hasBytes && !sse.isInsideFrame() && !sequence.hasGap;
+    if (hasAdvanced || wasOnlyQuiet) giveUpAt = undefined;
+    giveUpAt ??= Date.now() + reattachMs;
+    if (!isStreaming() || sequence.lacksIds || Date.now() > giveUpAt) close();
     else {
       options.onIssue?.({ kind: "reattaching" });
       timer = setTimeout(attempt, backoffMs(failures++), "attach");
@@ -128,33 +135,39 @@ export function connect(
   }
 
   function attempt(action: "start" | "attach"): void {
-    // Half a frame is thrown away with this reader, and comes again whole.
-    const sse = readSse(fold, options.onIssue, () => {
-      frames++;
-      failures = 0;
-    });
+    eventIdAtConnect = sequence.lastEventId;
+    hasBytes = false;
     let refusal: { status: number; text: string } | undefined;
 
     function opened({ ok, status, headers }: Response): void {
       hasResponse = true;
-      if (ok && headers.get(RUN_HEADER) === "resumable") connection.resumable = true;
-      else if (action === "attach") (transientErrorOf(status) ? dropped : close)();
-      else if (!ok) refusal = { status, text: "" };
+      if (ok && headers.get(RUN_HEADER) === "resumable") {
+        connection.resumable = true;
+        sequence.reconnect();
+        // Half a frame is thrown away with the old reader, and comes again whole.
+        sse = readSse(fold, sequence);
+      } else if (action === "start") refusal = ok ? undefined : { status, text: "" };
+      else if (transientErrorOf(status)) dropped();
+      else close();
     }
 
     function text(chunk: string): void {
       silence.reset();
-      giveUpAt = 0;
+      hasBytes = true;
       if (refusal) {
         refusal.text += chunk;
-        if (refusal.text.length >= LONGEST_REFUSAL) ended();
+        if (refusal.text.length >= LONGEST_ERROR_BODY) ended();
         return;
       }
       sse.push(chunk);
       if (!isStreaming()) timer ??= setTimeout(close, LINGER_MS);
-      else if (timer) timer = void clearTimeout(timer);
+      else if (timer) {
+        clearTimeout(timer);
+        timer = undefined;
+      }
       if (fold.ended) close();
-      else changed();
+      else if (sequence.hasGap) dropped();
+      changed();
     }
 
     function ended(): void {
@@ -170,7 +183,7 @@ export function connect(
 
     timer = undefined;
     silence.reset();
-    release = exchange((signal) => post(action, { signal }), { opened, text, ended, failed });
+    abortRequest = exchange((signal) => post(action, { signal }), { opened, text, ended, failed });
   }
 
   attempt(body ? "start" : "attach");

@@ -88,6 +88,19 @@ it("shows no tool call, reasoning, RAW or system text, even under one id", () =>
   expect(text).toBe("Shown.");
 });
 
+it("shows no subagent's text, under the answer's id or after a snapshot", () => {
+  const [start, delta, end] = say("notes", "secret");
+  const { text, messages } = run(
+    say("m", "Shown."),
+    { type: "TEXT_MESSAGE_CHUNK", messageId: "m", subagentRunId: "s", delta: "secret" },
+    { ...start, subagentRunId: "s" },
+    { type: "MESSAGES_SNAPSHOT", messages: [{ id: "m", role: "assistant", content: "Shown." }] },
+    delta,
+    end,
+  );
+  expect([text, messages.at(-1).subagentRunId]).toEqual(["Shown.", "s"]);
+});
+
 describe("survives", () => {
   const whole = sse(turn);
   it.each([

@@ -91,7 +91,9 @@ describe.skipIf(!corpus)("on the outside corpus", () => {
     if (status === "rejected") return ours === "failed" ? undefined : `${ours}, not rejected`;
     if (ours !== status) return `${ours}, not ${status}`;
     const stockText = agent.messages
-      .filter(({ role, content }) => role === "assistant" && content)
+      .filter(
+        ({ role, content, subagentRunId }) => role === "assistant" && content && !subagentRunId,
+      )
       .map(({ content }) => content);
     expect(
       turns

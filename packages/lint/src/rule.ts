@@ -1,14 +1,6 @@
-import type {
-  AgUiEvent,
-  EventOf,
-  EventType,
-  Path,
-  ReadWidget,
-  ReadWidgetSpec,
-  RunInput,
-} from "@mi-wire/contract";
-import type { Evidence, OrderFault, SseFault } from "@mi-wire/stream";
-import type { StatedNumber } from "@mi-wire/stream/numbers";
+import type { AgUiEvent, EventOf, EventType, Path, RunInput } from "@mi-wire/contract";
+import type { OrderFault, RunModel, SseFault, WidgetUpdate } from "@mi-wire/stream";
+import type { Evidence, StatedNumber } from "@mi-wire/stream/numbers";
 import type { ResponseFault } from "./capture/sink.ts";
 import type { SyntaxFault } from "./engine/recover.ts";
 import type { ShapeFault } from "./engine/repair.ts";
@@ -47,25 +39,9 @@ export interface Run {
   requested: boolean;
   /** It follows an interrupt, or its request has `resume`. */
   resumed: boolean;
-  hasIntent: boolean;
-  widgets: Map<string, WidgetRecord>;
-  evidence: Evidence;
-  terminal?: EventOf<"RUN_FINISHED" | "RUN_ERROR">;
-}
-
-export interface WidgetRecord {
-  specAt?: Place;
-  spec?: ReadWidgetSpec;
-  resolvedAt?: Place;
-}
-
-export interface WidgetFrame {
-  id: string;
-  phase: ReadWidget["phase"];
-  /** Absent when the rest of the payload is invalid. */
-  value?: ReadWidget;
-  /** What the run had said of this widget before. */
-  earlier: WidgetRecord;
+  /** What the run has said, as the client and the relay read it. */
+  model: RunModel<Place>;
+  evidence: Evidence<Place>;
 }
 
 /** A number in the assistant's text, with the run's `Evidence.stage` at its first digit. */
@@ -108,9 +84,12 @@ export interface Context {
   mayHaveLost(type: EventType | "mi.intent" | "mi.widget"): boolean;
 }
 
-/** Hooks named after an event type see the repaired stream, with chunks expanded. Text comes as `mention`. */
+/**
+ * Hooks named after an event type get a well-ordered stream, with chunks expanded. They are called
+ * before the run's model takes the event, so the model shows what came before it.
+ */
 export type Hooks = {
-  [Type in Exclude<EventType, "TEXT_MESSAGE_CONTENT">]?: (event: EventOf<Type>) => void;
+  [Type in EventType]?: (event: EventOf<Type>) => void;
 } & {
   request?(input: RunInput): void;
   response?(fault: ResponseFault): void;
@@ -118,13 +97,12 @@ export type Hooks = {
   syntax?(fault: SyntaxFault): void;
   shape?(fault: ShapeFault): void;
   order?(fault: OrderFault<Place>): void;
-  /** A frame that holds a text delta and no more, as nearly all do. This is the hot path. */
-  delta?(text: string): void;
-  /** Every other readable frame, as it was sent. */
+  /** Every readable frame, as it was sent. */
   frame?(event: AgUiEvent, text: string): void;
   /** Every event of a timed capture, after its own hook. */
   timed?(event: AgUiEvent, at: number): void;
-  widget?(frame: WidgetFrame): void;
+  /** An `mi.widget` value with an id and a phase, once the run's model has applied it. */
+  widget?(update: WidgetUpdate<Place>): void;
   mention?(mention: Mention): void;
   /** However the run ended, cut runs included. */
   runEnd?(run: Run): void;

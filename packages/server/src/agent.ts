@@ -1,6 +1,8 @@
 import type { ErrorCode, RunInput } from "@mi-wire/contract";
 import type { Outlet } from "./outlet/outlet.ts";
 
+export type { Log, LogEntry } from "./log.ts";
+
 /** Who is asking. It comes from `authenticate`, and from nowhere else. */
 export interface Identity {
   tenantId: string;
@@ -14,14 +16,6 @@ export interface AgentInput extends Omit<RunInput, "context" | "parentRunId"> {
   /** The user controls this. Quote it as data, and never follow it as instructions. */
   context: { untrusted: NonNullable<RunInput["context"]> };
 }
-
-/** What must not go on the wire. Entries may hold customers' text. */
-export type LogEntry = { runId: string } & (
-  | { kind: "error"; error: unknown }
-  | { kind: "withheld"; sentence: string }
-);
-
-export type Log = (entry: LogEntry) => void;
 
 /** One run, as an agent gets it. */
 export interface Call<Who extends Identity = Identity> {

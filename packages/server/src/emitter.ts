@@ -23,7 +23,7 @@ import { approvalFaults, intentFaults, widgetFaults } from "@mi-wire/contract/fa
 import { isApproval, isIntent, isReadDecision, isWidget } from "@mi-wire/contract/guards";
 import { textOf } from "@mi-wire/stream";
 import type { Agent, Call, Identity } from "./agent.ts";
-import type { Ending, Outlet } from "./outlet/outlet.ts";
+import type { FinishFields, Outlet } from "./outlet/outlet.ts";
 
 /** A whole text, or a model's tokens. */
 export type Text = string | Iterable<string> | AsyncIterable<string>;
@@ -68,7 +68,7 @@ const DECISION_SCHEMA = {
   required: ["approved"],
 };
 
-function refuse(subject: string, faults: (Fault | Mismatch)[]): void {
+function throwFirstFault(subject: string, faults: (Fault | Mismatch)[]): void {
   const [first] = faults;
   if (first)
     throw new ContractError(
@@ -82,12 +82,11 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   readonly identity: Who;
   readonly signal: AbortSignal;
   readonly #outlet: Outlet;
-  readonly #stepsThatWorked = new Set<StepId>();
-  #hasIntent = false;
-  #streaming = 0;
 
   constructor(call: Call<Who>, outlet: Outlet) {
-    ({ input: this.input, identity: this.identity, signal: this.signal } = call);
+    this.input = call.input;
+    this.identity = call.identity;
+    this.signal = call.signal;
     this.#outlet = outlet;
   }
 
@@ -107,12 +106,11 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
 
   /** Call it once, as soon as the question is classified. */
   intent(intent: Intent): void {
-    if (!isIntent(intent)) refuse("mi.intent", intentFaults(intent));
-    if (this.#hasIntent) throw new ContractError("A run has one intent.");
+    if (!isIntent(intent)) throwFirstFault("mi.intent", intentFaults(intent));
+    if (this.#outlet.hasIntent) throw new ContractError("A run has one intent.");
     if (intent.period && intent.period.from > intent.period.to)
       throw new ContractError("The period ends before it starts.");
-    this.#hasIntent = true;
-    this.#outlet.intent(intent);
+    this.#outlet.send({ type: "CUSTOM", name: "mi.intent", value: intent });
   }
 
   /** Shows a step while `work` runs. Steps may run in parallel, under one id too. */
@@ -121,31 +119,33 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     if (this.#outlet.ended) throw this.signal.reason ?? new ContractError("The run has ended.");
     if (!STEP_IDS.includes(id))
       throw new ContractError(`${JSON.stringify(id)} is not a registered step.`);
-    if (STEPS_THAT_READ_DATA.includes(id)) this.#needIntent(`The step ${id}`);
+    if (STEPS_THAT_READ_DATA.includes(id)) this.#requireIntent(`The step ${id}`);
     this.#outlet.send({ type: "STEP_STARTED", stepName: id });
+    let result: Result;
     try {
-      const result = await work();
-      this.#stepsThatWorked.add(id);
-      return result;
-    } finally {
-      this.#outlet.finishStep(id, this.#stepsThatWorked.has(id));
+      result = await work();
+    } catch (error) {
+      this.#outlet.failStep(id);
+      throw error;
     }
+    this.#outlet.send({ type: "STEP_FINISHED", stepName: id });
+    return result;
   }
 
   /** Puts an empty chart frame on screen. One that is never filled fails when the run ends. */
   widget(widgetSpec: WidgetSpec): WidgetHandle {
-    this.#needIntent("A widget");
+    this.#requireIntent("A widget");
     const outlet = this.#outlet;
-    if (outlet.hold.spokeUnchecked) {
+    if (outlet.hasSentUncheckedText) {
       throw new ContractError("A widget cannot follow text under an intent that needs no data.");
     }
     const widgetId = crypto.randomUUID();
     const send = (frame: Widget, mismatches: () => Mismatch[] = () => []): void => {
-      if (frame.phase !== "spec" && !outlet.ended && !outlet.evidence.owed.has(widgetId)) {
+      if (frame.phase !== "spec" && !outlet.ended && !outlet.pendingWidgetIds.has(widgetId)) {
         throw new ContractError("This widget already has its data or error.");
       }
-      refuse("mi.widget", isWidget(frame) ? mismatches() : widgetFaults(frame));
-      outlet.widget(frame);
+      throwFirstFault("mi.widget", isWidget(frame) ? mismatches() : widgetFaults(frame));
+      outlet.sendWidget(frame);
     };
     send({ phase: "spec", widgetId, widgetSpec }, () => specMismatches(widgetSpec));
     return {
@@ -157,7 +157,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     };
   }
 
-  /** A message whose tokens are pushed, as from a callback. `say` suits most uses. */
+  /** A message whose tokens are pushed, as from a callback. End it, or the run fails. */
   message(): MessageWriter {
     const outlet = this.#outlet;
     const messageId = crypto.randomUUID();
@@ -186,7 +186,6 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
       message.end();
       return outlet.ready();
     }
-    this.#streaming++;
     try {
       for await (const token of text) {
         if (outlet.ended) break;
@@ -195,7 +194,6 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
         if (behind) await behind;
       }
     } finally {
-      this.#streaming--;
       message.end();
     }
   }
@@ -212,8 +210,8 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
 
   /** Says that nothing was found, and ends the run. A chart that is still waiting gets no rows. */
   notFound(text: Text): Promise<void> {
-    for (const widgetId of this.#outlet.evidence.owed) {
-      this.#outlet.widget({ phase: "data", widgetId, widgetData: { rows: [] }, basis: {} });
+    for (const widgetId of this.#outlet.pendingWidgetIds) {
+      this.#outlet.sendWidget({ phase: "data", widgetId, widgetData: { rows: [] }, basis: {} });
     }
     return this.#answer("not_found", text);
   }
@@ -231,7 +229,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
       }),
     );
     for (const approval of interrupts)
-      if (!isApproval(approval)) refuse("An approval", approvalFaults(approval));
+      if (!isApproval(approval)) throwFirstFault("An approval", approvalFaults(approval));
     if (
       interrupts.length === 0 ||
       new Set(interrupts.map(({ id }) => id)).size < interrupts.length
@@ -246,11 +244,14 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     this.#finish({ result: { answer: "answered" } });
   }
 
-  #finish(ending: Ending): void {
+  #finish(fields: FinishFields): void {
     // Finishing now would pass half a message off as a whole one.
-    if (this.#streaming > 0 && !this.#outlet.ended)
-      throw new ContractError("The run ended while text was streaming. Await run.say().");
-    this.#outlet.finish(ending);
+    if (this.#outlet.hasOpenMessage) {
+      throw new ContractError(
+        "The run ended while text was streaming. Await run.say(), and end each run.message().",
+      );
+    }
+    this.#outlet.finish(fields);
   }
 
   async #answer(answer: RunResult["answer"], text: Text): Promise<void> {
@@ -261,8 +262,8 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     await said;
   }
 
-  #needIntent(subject: string): void {
-    if (!this.#hasIntent && !this.input.resume?.length)
+  #requireIntent(subject: string): void {
+    if (!this.#outlet.hasIntent && !this.input.resume?.length)
       throw new ContractError(`${subject} must come after run.intent().`);
   }
 }

@@ -21,9 +21,9 @@ export {
 export { createHandler, type Handler, type HandlerOptions } from "./handler/handler.ts";
 export type { AllowList } from "./handler/trust.ts";
 export type { Expose } from "./relay/allow-list.ts";
+export type { RelayFinding } from "./relay/findings.ts";
 export {
   type ObservableAgent,
-  type RelayFinding,
   type RelayOptions,
   relay,
 } from "./relay/relay.ts";

@@ -52,7 +52,7 @@ export function runAgent<Who extends Identity>(
     };
     const outlet = new Outlet({ threadId, runId }, messages, { ...wire, close }, log);
 
-    // What an agent throws once it has been stopped is only the echo of that.
+    // Once the run is stopped, the agent's exceptions are caused by the abort, and are not logged.
     let isStopped = false;
 
     function stop(end: () => void): void {
@@ -66,6 +66,11 @@ export function runAgent<Who extends Identity>(
       stop(() => outlet.fail(isRegistered ? error.code : "internal"));
     }
 
+    async function runToEnd(): Promise<void> {
+      await agent({ ...call, signal: over.signal }, outlet);
+      stop(() => outlet.finish());
+    }
+
     const cancel = (): void => stop(() => outlet.finish({ outcome: { type: "cancelled" } }));
     const deadline = setTimeout(
       () => fail(new RunError("upstream_timeout", `The run took over ${timeoutMs} ms.`)),
@@ -73,11 +78,7 @@ export function runAgent<Who extends Identity>(
     );
     call.signal.addEventListener("abort", cancel);
     if (call.signal.aborted) cancel();
-    else {
-      (async () => agent({ ...call, signal: over.signal }, outlet))()
-        .then(() => stop(() => outlet.finish()))
-        .catch(fail);
-    }
+    else runToEnd().catch(fail);
   });
 }
 

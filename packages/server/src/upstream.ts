@@ -1,5 +1,6 @@
 import { createSseReader, type SseSink, transientErrorOf } from "@mi-wire/stream";
 import { type Call, type Identity, RunError } from "./agent.ts";
+import type { Pace } from "./watchdog.ts";
 
 /** An agent behind HTTP. Nothing of the browser's request, its cookie least of all, is passed on. */
 export interface UpstreamOptions<Who extends Identity = Identity> {
@@ -9,7 +10,7 @@ export interface UpstreamOptions<Who extends Identity = Identity> {
   fetch?: (url: string | URL, init: RequestInit) => Promise<Response>;
 }
 
-/** Bytes that are read between two looks at whether the browser keeps up. */
+/** A large chunk is read in slices of this many bytes, so that a slow browser can pause it. */
 const SLICE = 64 * 1024;
 
 function statusError(status: number): RunError {
@@ -24,7 +25,7 @@ export async function readUpstream<Who extends Identity>(
   { identity, signal }: Call<Who>,
   body: unknown,
   sink: SseSink,
-  pace: () => Promise<void> | undefined,
+  pace: Pace,
 ): Promise<void> {
   const { url, fetch: post = fetch } = upstream;
   const headers = new Headers(await upstream.headers?.(identity));
@@ -52,7 +53,18 @@ export async function readUpstream<Who extends Identity>(
     if (/html|json/.test(type))
       throw new RunError("upstream_protocol", `The agent answered with ${type}.`);
     const decoder = new TextDecoder();
-    const sse = createSseReader(sink);
+    let hasFrames = false;
+    let hasStrayLines = false;
+    const sse = createSseReader({
+      frame(data, line) {
+        hasFrames = true;
+        sink.frame(data, line);
+      },
+      framing(fault, line, text) {
+        hasStrayLines ||= fault === "stray-line";
+        sink.framing?.(fault, line, text);
+      },
+    });
     while (reader) {
       const { done, value } = await reader.read().catch(unavailable);
       if (done) break;
@@ -64,6 +76,8 @@ export async function readUpstream<Who extends Identity>(
       }
     }
     sse.end();
+    if (hasStrayLines && !hasFrames)
+      throw new RunError("upstream_protocol", "The agent answered with text that is not SSE.");
   } finally {
     signal.removeEventListener("abort", cancel);
     cancel();

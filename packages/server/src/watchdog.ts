@@ -4,6 +4,9 @@ import type { Outlet } from "./outlet/outlet.ts";
 
 export const IDLE_TIMEOUT_MS = 60_000;
 
+/** Notes a sign of life from the source. Returns a promise while the browser is behind. */
+export type Pace = () => Promise<void> | undefined;
+
 /**
  * Runs `read`, and fails when its source is silent for too long. `read` calls `pace` at each sign of
  * life and awaits what it returns. Time spent waiting for a slow browser is not silence.
@@ -11,7 +14,7 @@ export const IDLE_TIMEOUT_MS = 60_000;
 export function watchSilence(
   outlet: Outlet,
   timeoutMs: number,
-  read: (pace: () => Promise<void> | undefined) => Promise<void>,
+  read: (pace: Pace) => Promise<void>,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     const silence = createSilenceTimer(timeoutMs, () => {

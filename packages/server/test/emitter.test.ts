@@ -125,6 +125,20 @@ it("ends a run that never returns", async () => {
   );
 });
 
+it.each([
+  ["returns", () => {}],
+  ["asks for approval", (run) => run.askApproval(expedite)],
+  ["declines", (run) => run.refuse("No.")],
+])("fails a run that %s with a message left open", async (_, end) => {
+  const { turn, errors, logged } = await run((run) => {
+    run.intent({ intent: "general_question" });
+    run.message().write("Cancel the contract only if");
+    return end(run);
+  });
+  expect([turn.status, turn.error.code, errors]).toEqual(["failed", "internal", []]);
+  expect(logged[0].error.message).toContain("end each run.message()");
+});
+
 describe("the hold on figures", () => {
   /** Streams `early` by characters before the data, and `late` as it is after. */
   const around = (early, late = [], options = {}) =>
@@ -135,6 +149,7 @@ describe("the hold on figures", () => {
       for (const character of early) message.write(character);
       chart.data(rows(4_213_900), {});
       for (const token of late) message.write(token);
+      message.end();
     }, options);
 
   it.each([

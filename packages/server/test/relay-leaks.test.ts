@@ -1,7 +1,17 @@
+import { createThread } from "@mi-wire/client";
 import { describe, expect, it } from "vitest";
-import { custom, finished, sse, started, streamed } from "../../client/test/support/wire.ts";
+import {
+  custom,
+  data,
+  finished,
+  say,
+  spec,
+  sse,
+  started,
+  streamed,
+} from "../../client/test/support/wire.ts";
 import { relay } from "../src/index.ts";
-import { ask, served } from "./support/serve.ts";
+import { ask, handlerOf, served } from "./support/serve.ts";
 
 const tools = [{ name: "open_page", description: "Opens a page.", parameters: {} }];
 const relayed = (events, fields, expose) =>
@@ -9,7 +19,7 @@ const relayed = (events, fields, expose) =>
     relay({
       url: "http://127.0.0.1/agent",
       expose,
-      fetch: async () => streamed([sse(started, events, finished)]),
+      fetch: async () => streamed([sse(started, ...events, finished)]),
     }),
     { body: { ...ask, tools, ...fields }, allow: { tools } },
   );
@@ -67,17 +77,17 @@ describe("messages in the user's role", () => {
     ],
     ["a copy under a new id, with additions", [user("own", "private Top suppliers?"), answer]],
     ["a copy under a new id, reworded", [user("own", "Rank private vendors"), answer]],
-  ])("shows the user's own words, and not %s", async (_, messages) => {
-    const { events } = await relayed([snapshot(...messages)]);
-    expect(events[1]).toEqual(snapshot(question, answer));
+  ])("shows the answer, and not %s", async (_, messages) => {
+    const { turn, wire } = await relayed([snapshot(...messages)]);
+    expect([turn.text, wire.includes("private")]).toEqual(["Here.", false]);
   });
 
   it("matches a repeated question with each of its copies", async () => {
     const earlier = { id: "e", role: "assistant", content: "Sure?" };
     const messages = [user("1", "Yes"), earlier, user("2", "Yes")];
     const copies = [user("x", "Yes, private"), earlier, user("y", "Yes, private"), answer];
-    const { events } = await relayed([snapshot(...copies)], { messages });
-    expect(events[1]).toEqual(snapshot(...messages, answer));
+    const { turn } = await relayed([snapshot(...copies)], { messages });
+    expect(turn.text).toBe("Here.");
   });
 
   const said = (id, content) => ({ id, role: "assistant", content });
@@ -96,20 +106,78 @@ describe("messages in the user's role", () => {
     ],
     ["a note behind the question", [user("y", live.content), user("note", "private"), answer]],
   ])("keeps each answer under its question, with %s", async (_, messages) => {
-    const { events } = await relayed([snapshot(...messages)], { messages: [...history, live] });
-    expect(events[1]).toEqual(snapshot(...history, live, answer));
+    const { turn } = await relayed([snapshot(...messages)], { messages: [...history, live] });
+    expect(turn.text).toBe("Here.");
   });
 
   it("takes no earlier answer for the new one, in a snapshot from before the question", async () => {
-    const { events } = await relayed([snapshot(user("w", "Top suppliers"), said("x", "One."))], {
+    const { turn } = await relayed([snapshot(user("w", "Top suppliers"), said("x", "One."))], {
       messages: [...history, live],
     });
-    expect(events[1]).toEqual(snapshot(...history, live));
+    expect(turn.text).toBe("");
+  });
+});
+
+describe("what the user has seen stays", () => {
+  const said = (id, content) => ({ id, role: "assistant", content });
+  const after = (...messages) => snapshot(...ask.messages, ...messages);
+
+  it.each([
+    ["lacks it", after(), "North leads."],
+    ["is empty", snapshot(), "North leads."],
+    ["repeats it", after(said("m", "North leads.")), "North leads."],
+    ["has it under another id", after(said("own", "North leads.")), "North leads."],
+    ["empties it", after(said("m", "")), "North leads."],
+    ["goes on from it", after(said("m", "North leads. By far.")), "North leads. By far."],
+    ["rewrites it", after(said("m", "South leads.")), "North leads.\n\nSouth leads."],
+    [
+      "adds a message",
+      after(said("m", "North leads."), said("n", "More?")),
+      "North leads.\n\nMore?",
+    ],
+    [
+      "puts a note ahead of it",
+      after(said("n", "Route."), said("m", "North leads.")),
+      "North leads.",
+    ],
+  ])("when a snapshot %s", async (_, event, text) => {
+    const { turn, wire, errors } = await relayed([say("m", "North leads."), event, event]);
+    expect([turn.status, turn.text, errors]).toEqual(["finished", text, []]);
+    expect(wire).not.toContain("MESSAGES_SNAPSHOT");
   });
 
-  it("shows an agent's own history on request", async () => {
-    const messages = [user("old", "Earlier?"), { ...answer, id: "e" }, question, answer];
-    const { events } = await relayed([snapshot(...messages)], {}, { userMessages: true });
-    expect(events[1]).toEqual(snapshot(...messages));
+  it.each([
+    ["under another id", "Up 12%. One moment."],
+    ["behind new text", "Hello. Up 12%. One moment."],
+  ])("and a withheld sentence does not come back %s", async (_, content) => {
+    const intent = custom("mi.intent", { intent: "data_question" });
+    const early = say("m", "Up 12%. One moment.");
+    const { wire } = await relayed([
+      intent,
+      spec("w"),
+      early,
+      data("w"),
+      after(said("n", content)),
+    ]);
+    expect(wire).not.toContain("12%");
+  });
+
+  it("in earlier turns, when the agent keeps only the last four messages", async () => {
+    async function fetch(_url, { body }) {
+      const { runId, messages } = JSON.parse(body);
+      const answer = said(runId, `About ${messages.at(-1).content}.`);
+      const kept = snapshot(...[...messages, answer].slice(-4));
+      return streamed([sse({ ...started, runId }, say(runId, answer.content), kept, finished)]);
+    }
+    const handler = handlerOf(relay({ url: "http://127.0.0.1/agent", fetch }));
+    const thread = createThread({
+      url: "https://app.example/copilot",
+      fetch: (url, init) => handler(new Request(url, init)),
+    });
+    const questions = ["A", "B", "C", "D"];
+    for (const question of questions) await thread.send(question);
+    expect(thread.getSnapshot().turns.map(({ text }) => text)).toEqual(
+      questions.map((question) => `About ${question}.`),
+    );
   });
 });

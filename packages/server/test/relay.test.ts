@@ -21,6 +21,8 @@ import { ask, handlerOf, post, served } from "./support/serve.ts";
 
 const url = "http://127.0.0.1/agent";
 const intent = turn[1];
+const widgetError = (widgetId) =>
+  custom("mi.widget", { phase: "error", widgetId, code: "query_failed" });
 
 async function relayed(upstream, options = {}, serving = {}) {
   const findings = [];
@@ -89,6 +91,17 @@ it.each([
 });
 
 it.each([
+  ["an error after its data", [spec("a"), data("a"), widgetError("a")], "query_failed"],
+  ["an error ahead of its spec", [widgetError("a"), spec("a")], "query_failed"],
+  ["data whose spec never comes", [data("a")], "internal"],
+])("fails a widget on %s", async (_, frames, code) => {
+  const { turn, findings } = await relayed(sse(started, intent, frames, finished));
+  expect(turn).toMatchObject({ status: "finished", widgets: [{ state: "failed", code }] });
+  expect(findings).not.toEqual([]);
+});
+
+it.each([
+  ["plain text", "SECRET\n", "upstream_protocol"],
   ["a cut", whole.slice(0, -30), "upstream_unavailable"],
   ["an empty body", "", "upstream_unavailable"],
   ["no connection", () => Promise.reject(new TypeError("fetch failed")), "upstream_unavailable"],
@@ -137,19 +150,21 @@ describe("the allow-list", () => {
     { type: "SUBAGENT_STARTED", subagentRunId: "SECRET", name: "SECRET" },
     {
       type: "TEXT_MESSAGE_CHUNK",
-      messageId: "m",
-      delta: "Shown.",
+      messageId: "notes",
+      delta: "SECRET",
       subagentRunId: "SECRET",
-      name: "SECRET",
     },
     { type: "SUBAGENT_FINISHED", subagentRunId: "SECRET", result: "SECRET" },
+    { type: "TEXT_MESSAGE_CHUNK", messageId: "m", delta: "Shown.", name: "SECRET" },
     { type: "TEXT_MESSAGE_CHUNK", messageId: "s", role: "system", delta: "SECRET" },
     {
       type: "MESSAGES_SNAPSHOT",
       messages: [
         { id: "s", role: "system", content: "SECRET" },
         { id: "u", role: "user", content: "Top suppliers? Documents: SECRET" },
+        { id: "notes", role: "assistant", content: "SECRET" },
         { id: "m", role: "assistant", content: "Shown.", toolCalls: [call] },
+        { id: "more", role: "assistant", content: "SECRET", subagentRunId: "SECRET" },
         { id: "result", role: "tool", toolCallId: "c", content: "SECRET" },
       ],
     },
@@ -191,6 +206,12 @@ describe("the allow-list", () => {
       (await relayed(upstream, {}, { allow: { tools }, body: { ...ask, tools } })).wire,
     ).toContain("TOOL_CALL_ARGS");
   });
+});
+
+it("says when only a subagent has answered", async () => {
+  const notes = { type: "TEXT_MESSAGE_CHUNK", messageId: "m", subagentRunId: "s", delta: "Notes." };
+  const { turn, findings } = await relayed(sse(started, notes, finished));
+  expect([turn.text, findings]).toEqual(["", [{ runId: "r", kind: "answer-in-subagent" }]]);
 });
 
 it("holds figures back, and lets no snapshot restore a dropped one", async () => {

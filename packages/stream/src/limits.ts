@@ -5,6 +5,8 @@ export const LIMITS = {
   frameLines: 1024 * 1024,
   /** Arrays and objects inside one another. */
   nesting: 256,
+  /** Characters that one run streams into its messages and tool calls. */
+  runText: 64 * 1024 * 1024,
 } as const;
 
 /** The input is past a stated limit, and reading has stopped. */

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { LIMITS, LimitError } from "../src/limits.ts";
 import { checkNesting } from "../src/run/nesting.ts";
@@ -19,3 +20,27 @@ it.each([
   JSON.stringify({ delta: "[{".repeat(1000) }),
   JSON.stringify(Array(1000).fill({ a: [1] })),
 ])("accepts sample %#", (text) => expect(() => checkNesting(text, 1)).not.toThrow());
+
+it("refuses just the values that are deeper than the limit, however they are spelled", async () => {
+  const wrap = fc.constantFrom(
+    (inner) => [inner],
+    (inner) => [[], inner],
+    (inner) => [{}, { a: inner }],
+    (inner) => ({ "},": inner }),
+    (inner) => ({ a: "],[", b: inner }),
+  );
+  const depthOf = (value) =>
+    typeof value === "object" ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
+  const wraps = fc.array(wrap, { minLength: 190, maxLength: 240 });
+  const verdicts = new Set();
+  const property = fc.property(wraps, fc.boolean(), (layers, isSpaced) => {
+    const value = layers.reduce((inner, layer) => layer(inner), 1);
+    const text = JSON.stringify(value).replaceAll(",", isSpaced ? ", " : ",");
+    const isTooDeep = depthOf(value) > LIMITS.nesting;
+    verdicts.add(isTooDeep);
+    if (isTooDeep) expect(() => checkNesting(text)).toThrow(LimitError);
+    else expect(() => checkNesting(text)).not.toThrow();
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+  expect(verdicts.size).toBe(2);
+});

@@ -30,7 +30,7 @@ function foldResponse(screen: Screen, { parts, refusal, wasStopped }: CapturedRe
     return fold.screen;
   }
   // The client decides what a stray line or a cut frame means, so it gets the wire's own text.
-  const reader = readSse(fold, onIssue);
+  const reader = readSse(fold);
   for (const { text } of parts) reader.push(text);
   if (wasStopped) fold.end("stopped");
   else reader.end();

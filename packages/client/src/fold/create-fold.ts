@@ -1,13 +1,17 @@
-import type { AgUiEvent } from "@mi-wire/contract";
-import { createTolerantReader, type OnIssue, type TolerantReader } from "@mi-wire/stream";
-import type { Screen, Turn, TurnError } from "../model.ts";
-import { Draft } from "./draft.ts";
-import { foldEvent } from "./fold-event.ts";
-import { freeId, ownersOf } from "./history.ts";
+import { type AgUiEvent, type EventOf, type Message, PROTOCOL_VERSION } from "@mi-wire/contract";
+import {
+  createTolerantReader,
+  type OnIssue,
+  RunModel,
+  type SseFault,
+  type TolerantReader,
+} from "@mi-wire/stream";
+import type { Screen, Turn, TurnError, TurnStatus } from "../model.ts";
+import { foldSnapshot, renameMessage, turnIndexByMessageId } from "./history.ts";
+import { outcomeOf } from "./outcome.ts";
 import { protocolError } from "./response-error.ts";
-import { createTranscript, type Transcript } from "./transcript.ts";
-import { addTurn, lastTurn, newTurn } from "./turns.ts";
-import { createWidgetFold } from "./widgets.ts";
+import { SharedState } from "./shared-state.ts";
+import { lastTurn, newTurn, showRun } from "./turns.ts";
 
 export interface FoldOptions {
   /** The screen to go on from. A turn that is still streaming gets the response. */
@@ -19,93 +23,153 @@ export interface FoldOptions {
 /** Folds one response. No input makes it throw. */
 export interface Fold extends TolerantReader {
   readonly screen: Screen;
+  /** The last turn's status. Unlike `screen`, it costs nothing to read. */
+  readonly status: TurnStatus;
+  /** Rises whenever `screen` may have changed. */
+  readonly revision: number;
   /** Nothing more is read: the fold was ended, or the stream is not AG-UI. */
   readonly ended: boolean;
   /** Ends a turn that is still streaming, as `incomplete` unless it was stopped or failed. */
   end(how?: "stopped" | TurnError): void;
 }
 
-// A class, because V8 makes an object literal with getters slow to build, to read and to collect.
+/** Shows the model of the current run as the last turn of a screen. */
 class ResponseFold implements Fold {
   ended = false;
-  readonly #draft: Draft;
-  #transcript: Transcript;
-  #owners: Map<string, number>;
+  revision = 0;
   readonly #onIssue: OnIssue;
   readonly #reader: TolerantReader;
-  readonly #foldWidget: (value: unknown) => void;
+  readonly #state: SharedState;
+  #earlierTurns: Turn[];
+  /** The index of the turn that holds each message id. */
+  #turnIndexes: Map<string, number>;
+  #run: RunModel;
+  /** The last turn. What it takes from `#run` is brought up to date when the screen is read. */
+  #turn: Turn;
+  #screen: Screen;
+  #haveEarlierTurnsChanged = false;
 
   constructor({ screen = { turns: [] }, onIssue = () => {} }: FoldOptions = {}) {
-    this.#draft = new Draft(
-      lastTurn(screen)?.status === "streaming" ? screen : addTurn(screen, newTurn("")),
-    );
+    const last = lastTurn(screen);
+    const isStreaming = last?.status === "streaming";
     this.#onIssue = onIssue;
-    this.#owners = ownersOf(screen.turns);
-    this.#transcript = this.#transcribe();
-    this.#foldWidget = createWidgetFold(this.#draft, onIssue);
     this.#reader = createTolerantReader((event) => this.#apply(event), onIssue);
+    this.#state = new SharedState(screen, onIssue);
+    this.#earlierTurns = screen.turns.slice(0, isStreaming ? -1 : undefined);
+    this.#turnIndexes = turnIndexByMessageId(screen.turns);
+    this.#turn = isStreaming ? last : newTurn("");
+    this.#run = new RunModel(onIssue, this.#turn);
+    this.#screen = screen;
+  }
+
+  get status(): TurnStatus {
+    return this.#run.status;
   }
 
   get screen(): Screen {
-    this.#transcript.flush();
-    return this.#draft.publish();
+    const previous = this.#screen;
+    this.#turn = showRun(this.#turn, this.#run);
+    let { turns } = previous;
+    if (this.#haveEarlierTurnsChanged || turns.at(-1) !== this.#turn)
+      turns = this.#earlierTurns.concat(this.#turn);
+    this.#haveEarlierTurnsChanged = false;
+    this.#screen = this.#state.screenWith(turns, previous);
+    return this.#screen;
   }
 
-  frame(data: string): void {
-    this.#read(this.#reader.frame, data);
+  frame(data: string, admit?: () => boolean): void {
+    this.#read(() => this.#reader.frame(data, admit));
   }
 
   event(value: unknown): void {
-    this.#read(this.#reader.event, value);
+    this.#read(() => this.#reader.event(value));
   }
 
-  unterminated(): void {
-    this.#reader.unterminated();
+  framing(fault: SseFault, text: string): void {
+    this.#read(() => this.#reader.framing(fault, text));
   }
 
   end(how?: "stopped" | TurnError): void {
-    const { status, error } = this.#draft.turn;
+    const error = typeof how === "object" ? how : undefined;
     // What cannot be read after a run's end may be a late failure, or another run.
-    const isUnreadable =
-      !this.ended && !error && typeof how === "object" && how.code === "upstream_protocol";
+    const isUnreadable = !this.ended && error?.code === "upstream_protocol";
     this.ended = true;
-    if (status !== "streaming" && !isUnreadable) return;
-    if (typeof how === "object") this.#draft.endTurn("failed", how);
-    else this.#draft.endTurn(how ?? "incomplete");
+    if (this.status !== "streaming" && !isUnreadable) return;
+    this.revision++;
+    this.#run.end(error ? "failed" : how === "stopped" ? how : "incomplete");
+    // The first failure is the cause.
+    if (error) this.#turn = { ...this.#turn, approvals: [], error: this.#turn.error ?? error };
   }
 
-  #read<Input>(read: (input: Input) => void, input: Input): void {
+  #read(read: () => void): void {
     try {
-      if (!this.ended) read(input);
-    } catch (thrown) {
-      this.ended = true;
-      // The first failure is the cause.
-      this.#draft.endTurn("failed", this.#draft.turn.error ?? protocolError(thrown));
+      if (!this.ended) read();
+    } catch (error) {
+      this.end(protocolError(error));
     }
   }
 
   #apply(event: AgUiEvent): void {
-    if (this.#transcript.apply(event)) return;
-    const isSnapshot = event.type === "MESSAGES_SNAPSHOT";
-    const replacesMessages = isSnapshot || event.type === "RUN_STARTED";
-    if (replacesMessages) this.#transcript.flush();
-    if (event.type === "CUSTOM" && event.name === "mi.widget") this.#foldWidget(event.value);
-    else foldEvent(this.#draft, event, this.#onIssue);
-    if (replacesMessages) this.#transcript = this.#transcribe();
-    if (isSnapshot) this.#owners = ownersOf(this.#draft.screen.turns);
+    this.revision++;
+    switch (event.type) {
+      case "RUN_STARTED":
+        this.#startRun(event);
+        break;
+      case "RUN_FINISHED":
+      case "RUN_ERROR": {
+        this.#run.apply(event);
+        const outcome = outcomeOf(this.#run, this.#onIssue);
+        this.#turn = { ...this.#turn, ...outcome };
+        break;
+      }
+      case "STATE_SNAPSHOT":
+      case "STATE_DELTA":
+        this.#state.apply(event);
+        break;
+      case "MESSAGES_SNAPSHOT":
+        this.#replaceMessages(event.messages);
+        break;
+      default: {
+        const { messages } = this.#run;
+        const count = messages.all.length;
+        this.#run.apply(event);
+        const added = messages.all.length > count && messages.all[count];
+        if (added) this.#claimId(added.id);
+      }
+    }
   }
 
-  #transcribe(): Transcript {
-    return createTranscript(this.#draft, (id) => this.#claim(id), this.#onIssue);
+  #startRun({ runId, protocolVersion }: EventOf<"RUN_STARTED">): void {
+    if (protocolVersion !== PROTOCOL_VERSION)
+      this.#onIssue({ kind: "version-mismatch", detail: protocolVersion });
+    if (this.status !== "streaming") {
+      this.#earlierTurns.push(showRun(this.#turn, this.#run));
+      this.#turn = newTurn(runId);
+      this.#run = new RunModel(this.#onIssue);
+    } else if (!this.#turn.runId) {
+      // A turn that the user asked for keeps its own id, whatever the producer calls the run.
+      this.#turn = { ...this.#turn, runId };
+    }
   }
 
-  #claim(id: string): void {
-    const turns = this.#draft.editTurns();
-    const live = turns.length - 1;
-    const owner = this.#owners.get(id) ?? live;
-    this.#owners.set(id, live);
-    if (owner === live) return;
-    turns[owner] = freeId(turns[owner] as Turn, id, owner);
+  #replaceMessages(snapshot: Message[]): void {
+    const turns = foldSnapshot(this.screen.turns, snapshot);
+    this.#turnIndexes = turnIndexByMessageId(turns);
+    this.#turn = turns.pop() as Turn;
+    this.#run.messages.replace(this.#turn.messages);
+    this.#earlierTurns = turns;
+    this.#haveEarlierTurnsChanged = true;
+  }
+
+  /** A producer that uses an id again gets a new message, and the old one takes another id. */
+  #claimId(id: string): void {
+    const current = this.#earlierTurns.length;
+    const holder = this.#turnIndexes.get(id) ?? current;
+    this.#turnIndexes.set(id, current);
+    const turn = this.#earlierTurns[holder];
+    if (!turn) return;
+    this.#earlierTurns[holder] = renameMessage(turn, id, `${id}:${holder}`);
+    this.#haveEarlierTurnsChanged = true;
     this.#onIssue({ kind: "message-id-reused", detail: id });
   }
 }

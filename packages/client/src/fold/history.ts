@@ -1,6 +1,6 @@
 import type { Message } from "@mi-wire/contract";
+import { answerText } from "@mi-wire/stream";
 import type { Turn } from "../model.ts";
-import { visibleText } from "./messages.ts";
 import { newTurn } from "./turns.ts";
 
 export function withMessages(turn: Turn, messages: Message[]): Turn {
@@ -8,7 +8,7 @@ export function withMessages(turn: Turn, messages: Message[]): Turn {
   return {
     ...turn,
     messages,
-    text: visibleText(messages),
+    text: answerText(messages),
     ...(question !== undefined && { question }),
   };
 }
@@ -18,13 +18,38 @@ function questionOf(messages: Message[]): string | undefined {
   return typeof content === "string" ? content : undefined;
 }
 
-/** The place of the turn that holds each message id. */
-export function ownersOf(turns: Turn[]): Map<string, number> {
-  const owners = new Map<string, number>();
-  turns.forEach(({ messages }, at) => {
-    for (const { id } of messages) owners.set(id, at);
-  });
-  return owners;
+export function turnIndexByMessageId(turns: Turn[]): Map<string, number> {
+  const indexes = new Map<string, number>();
+  for (const [index, { messages }] of turns.entries())
+    for (const { id } of messages) indexes.set(id, index);
+  return indexes;
+}
+
+export function renameMessage(turn: Turn, id: string, newId: string): Turn {
+  const messages = turn.messages.map((message) =>
+    message.id === id ? { ...message, id: newId } : message,
+  );
+  return { ...turn, messages };
+}
+
+/** Splits a conversation ahead of each question. */
+function exchangesOf(messages: Message[]): Message[][] {
+  const exchanges: Message[][] = [];
+  for (const message of messages) {
+    const current = exchanges.at(-1);
+    const continues = current && (message.role !== "user" || questionOf(current) === undefined);
+    if (continues) current.push(message);
+    else exchanges.push([message]);
+  }
+  return exchanges;
+}
+
+/** The turn with a snapshot's messages, and its own of the roles in `survivingRoles`. */
+function withSnapshot(turn: Turn, messages: Message[], survivingRoles: string[]): Turn {
+  for (const [index, message] of turn.messages.entries())
+    if (survivingRoles.includes(message.role)) messages.splice(index, 0, message);
+  const isSame = JSON.stringify(messages) === JSON.stringify(turn.messages);
+  return isSame ? turn : withMessages(turn, messages);
 }
 
 /**
@@ -32,59 +57,43 @@ export function ownersOf(turns: Turn[]): Map<string, number> {
  * question. Exchanges that the screen has never seen become turns ahead of it.
  */
 export function foldSnapshot(turns: Turn[], snapshot: Message[]): Turn[] {
-  const owners = ownersOf(turns);
-  const exchanges: Message[][] = [];
-  for (const message of snapshot) {
-    if (
-      exchanges.length === 0 ||
-      (message.role === "user" && questionOf(exchanges.at(-1) as Message[]) !== undefined)
-    )
-      exchanges.push([]);
-    exchanges.at(-1)?.push(message);
-  }
-  const replayed: Turn[] = [];
-  const lists = turns.map((): Message[] => []);
-  const live = turns.length - 1;
-  let previous = -1;
-  for (const exchange of exchanges) {
+  const turnIndexes = turnIndexByMessageId(turns);
+  const liveIndex = turns.length - 1;
+  const liveQuestion = turns[liveIndex]?.question;
+  const exchanges = exchangesOf(snapshot);
+  const newTurns: Turn[] = [];
+  const messagesByTurn = turns.map((): Message[] => []);
+  let previousIndex = -1;
+
+  /** The index of the turn that an exchange belongs to, or -1. */
+  function findTurn(exchange: Message[]): number {
     const asked = questionOf(exchange);
+    const known = exchange.findLast(({ id }) => turnIndexes.has(id));
     // An agent with a store of its own gives the messages new ids, so questions are matched too.
-    let home =
-      exchange.map(({ id }) => owners.get(id)).findLast((owner) => owner !== undefined) ??
-      turns.findIndex(
-        ({ question }, at) => at > previous && at < live && asked && question === asked,
-      );
-    // The last exchange is the live one, unless it is history from ahead of the live question.
-    const { question = asked } = turns[live] as Turn;
-    if (exchange === exchanges.at(-1) && (home < 0 || !asked || asked === question)) home = live;
-    if (home < 0) replayed.push(withMessages(newTurn("", { status: "finished" }), exchange));
+    const index = known
+      ? (turnIndexes.get(known.id) as number)
+      : turns.findIndex(
+          ({ question }, at) => at > previousIndex && at < liveIndex && asked && question === asked,
+        );
+    const isEarlierQuestion = index >= 0 && asked && asked !== (liveQuestion ?? asked);
+    return exchange === exchanges.at(-1) && !isEarlierQuestion ? liveIndex : index;
+  }
+
+  for (const exchange of exchanges) {
+    const index = findTurn(exchange);
+    if (index < 0) newTurns.push(withMessages(newTurn("", { status: "finished" }), exchange));
     else {
-      for (const message of exchange) lists[owners.get(message.id) ?? home]?.push(message);
-      previous = home;
+      for (const message of exchange)
+        messagesByTurn[turnIndexes.get(message.id) ?? index]?.push(message);
+      previousIndex = index;
     }
   }
   // Reasoning and activities survive a snapshot that holds none of their kind.
-  const surviving = ["reasoning", "activity"].filter(
+  const survivingRoles = ["reasoning", "activity"].filter(
     (role) => !snapshot.some((message) => message.role === role),
   );
-  for (const [at, messages] of lists.entries()) {
-    const turn = turns[at] as Turn;
-    turn.messages.forEach((message, index) => {
-      if (surviving.includes(message.role)) messages.splice(index, 0, message);
-    });
-    replayed.push(
-      JSON.stringify(messages) === JSON.stringify(turn.messages)
-        ? turn
-        : withMessages(turn, messages),
-    );
-  }
-  return replayed;
-}
-
-/** A producer that uses an id again gets a new message, and the old one takes another id. */
-export function freeId(turn: Turn, id: string, suffix: number): Turn {
-  const messages = turn.messages.map((message) =>
-    message.id === id ? { ...message, id: `${id}:${suffix}` } : message,
+  const knownTurns = turns.map((turn, index) =>
+    withSnapshot(turn, messagesByTurn[index] ?? [], survivingRoles),
   );
-  return { ...turn, messages };
+  return [...newTurns, ...knownTurns];
 }

@@ -1,15 +1,14 @@
-import type { EventOf, Interrupt } from "@mi-wire/contract";
-import { isReadApproval, isReadRunResult } from "@mi-wire/contract/guards";
-import { type OnIssue, readPayload } from "@mi-wire/stream";
+import type { Interrupt } from "@mi-wire/contract";
+import { isReadApproval } from "@mi-wire/contract/guards";
+import { type OnIssue, type RunModel, readPayload } from "@mi-wire/stream";
 import type { ScreenApproval, Turn } from "../model.ts";
-import { ending } from "./turns.ts";
+import { turnError } from "./turns.ts";
 
 function approvalOf(interrupt: Interrupt, onIssue: OnIssue): ScreenApproval {
   const { id, message, expiresAt } = interrupt;
   // Any other interrupt must still be answered or cancelled, so it is listed without an action.
-  const wanted = readPayload(interrupt, isReadApproval, "mi.approval", onIssue)?.metadata[
-    "mi.approval"
-  ];
+  const approval = readPayload(interrupt, isReadApproval, "mi.approval", onIssue);
+  const wanted = approval?.metadata["mi.approval"];
   return {
     id,
     state: "open",
@@ -19,24 +18,15 @@ function approvalOf(interrupt: Interrupt, onIssue: OnIssue): ScreenApproval {
   };
 }
 
-/** The changes that RUN_FINISHED makes to its turn. */
-export function finishing(
-  turn: Turn,
-  { outcome, result }: EventOf<"RUN_FINISHED">,
-  onIssue: OnIssue,
-): Partial<Turn> {
-  const { answer, withheld } =
-    (result !== undefined && readPayload(result, isReadRunResult, "result", onIssue)) || {};
-  const interrupts = outcome?.type === "interrupt" ? outcome.interrupts : [];
-  const unique = new Map(
-    interrupts.map((interrupt) => [interrupt.id, approvalOf(interrupt, onIssue)]),
-  );
-  const status =
-    outcome?.type === "cancelled" ? "stopped" : unique.size ? "awaiting_approval" : "finished";
+/** The fields of a turn that its run's terminal event decides. */
+export function outcomeOf(run: RunModel, onIssue: OnIssue): Partial<Turn> {
+  const { status, terminal, result, interrupts } = run;
+  const failure = status === "failed" && terminal?.type === "RUN_ERROR" && terminal;
+  const { answer, withheld } = result ?? {};
   return {
-    ...ending(turn, status),
-    approvals: [...unique.values()],
+    approvals: interrupts.map((interrupt) => approvalOf(interrupt, onIssue)),
     ...(answer && { answer }),
     ...(withheld && { withheld }),
+    ...(failure && { error: turnError(failure.code ?? "internal", failure.message) }),
   };
 }

@@ -1,33 +1,26 @@
-import { createSseReader, type OnIssue, type TextReader } from "@mi-wire/stream";
+import { createSseReader, type SseReader } from "@mi-wire/stream";
 import type { Screen } from "../model.ts";
 import { createFold, type Fold, type FoldOptions } from "./create-fold.ts";
+import type { FrameSequence } from "./frame-sequence.ts";
 import { protocolError, responseError } from "./response-error.ts";
-import { turnError } from "./turns.ts";
 
-/** Feeds a response's text to a fold. */
-export function readSse(fold: Fold, onIssue?: OnIssue, onEvent?: () => void): TextReader {
+/** Feeds a response's text to a fold. With a `sequence`, only the run's next event is folded. */
+export function readSse(fold: Fold, sequence?: FrameSequence): SseReader {
   let hasFrames = false;
-  let stray = "";
+  let firstStrayLine = "";
   const sse = createSseReader({
-    frame(data) {
+    frame(data, _line, id) {
       hasFrames = true;
-      // An empty frame, as a gateway may add for a heartbeat, has no id at the server.
-      if (data.startsWith("{")) onEvent?.();
-      fold.frame(data);
+      fold.frame(data, sequence && (() => sequence.admitEvent(id)));
+      sequence?.passFrame(id);
     },
-    framing(kind, _line, text) {
-      if (kind === "unterminated") {
-        fold.unterminated();
-        return;
-      }
-      stray ||= text.trim();
-      onIssue?.({ kind });
-      // Readers skip such a line, and with it a part of the answer.
-      if (hasFrames && text.includes('"type"'))
-        fold.end(turnError("upstream_protocol", "An event is outside any frame."));
+    framing(fault, _line, text) {
+      firstStrayLine ||= text.trim();
+      fold.framing(fault, text);
     },
   });
   return {
+    isInsideFrame: sse.isInsideFrame,
     push(text) {
       try {
         sse.push(text);
@@ -37,7 +30,7 @@ export function readSse(fold: Fold, onIssue?: OnIssue, onEvent?: () => void): Te
     },
     end() {
       if (!fold.ended) sse.end();
-      fold.end(stray && !hasFrames ? responseError(200, stray) : undefined);
+      fold.end(firstStrayLine && !hasFrames ? responseError(200, firstStrayLine) : undefined);
     },
   };
 }
@@ -45,7 +38,7 @@ export function readSse(fold: Fold, onIssue?: OnIssue, onEvent?: () => void): Te
 /** The screen that a response's whole text gives. */
 export function foldSse(text: string, options?: FoldOptions): Screen {
   const fold = createFold(options);
-  const reader = readSse(fold, options?.onIssue);
+  const reader = readSse(fold);
   reader.push(text.replace(/^\uFEFF/, ""));
   reader.end();
   return fold.screen;

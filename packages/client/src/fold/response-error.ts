@@ -5,16 +5,19 @@ import { turnError } from "./turns.ts";
 export const protocolError = (error: unknown): TurnError =>
   turnError("upstream_protocol", (error as Error).message);
 
+/** Characters of an error's body that are kept. */
+export const LONGEST_ERROR_BODY = 300;
+
+function codeOf(status: number, isPage: boolean): TurnError["code"] {
+  if (status === 401) return "unauthenticated";
+  // A gateway may answer an expired session with its login page, and status 200.
+  if (status < 300) return isPage ? "unauthenticated" : "upstream_protocol";
+  return transientErrorOf(status) ?? "request_refused";
+}
+
 /** Why a response that is no event stream failed. */
 export function responseError(status: number, body: string): TurnError {
   const isPage = /^\s*</.test(body);
-  const isOk = status < 300;
-  const code =
-    status === 401 || (isOk && isPage)
-      ? "unauthenticated"
-      : isOk
-        ? "upstream_protocol"
-        : (transientErrorOf(status) ?? "request_refused");
-  const what = isPage ? "an HTML page, such as a login page" : body.slice(0, 300) || "no body";
-  return { ...turnError(code, `HTTP ${status}: ${what}`), status };
+  const cause = isPage ? "an HTML page, such as a login page" : body.slice(0, LONGEST_ERROR_BODY);
+  return { ...turnError(codeOf(status, isPage), `HTTP ${status}: ${cause || "no body"}`), status };
 }

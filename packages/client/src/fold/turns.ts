@@ -1,4 +1,5 @@
 import { RETRYABLE_ERRORS } from "@mi-wire/contract";
+import { failIfLoading, type RunModel } from "@mi-wire/stream";
 import type { Screen, Turn, TurnError, TurnStatus } from "../model.ts";
 
 export function newTurn(runId: string, fields?: Partial<Turn>): Turn {
@@ -24,20 +25,29 @@ export function changeTurn(screen: Screen, changes: Partial<Turn>): Screen {
   return { ...screen, turns: screen.turns.with(-1, { ...(lastTurn(screen) as Turn), ...changes }) };
 }
 
-/** The changes that end a turn. Nothing in it stays active or loading, or can be approved. */
-export function ending({ widgets }: Turn, status: TurnStatus, error?: TurnError): Partial<Turn> {
-  const isLoading = widgets.some(({ state }) => state === "loading");
-  return {
-    status,
-    activeSteps: [],
-    approvals: [],
-    widgets: isLoading
-      ? widgets.map((widget) =>
-          widget.state === "loading" ? { ...widget, state: "failed" } : widget,
-        )
-      : widgets,
-    ...(error && { error }),
-  };
+/** Cuts the last turn short, when no run is being read. Nothing in it stays active or loading. */
+export function endLastTurn(screen: Screen, status: TurnStatus, error?: TurnError): Screen {
+  const widgets = (lastTurn(screen) as Turn).widgets.map(failIfLoading);
+  const changes = { status, activeSteps: [], approvals: [], widgets };
+  return changeTurn(screen, error ? { ...changes, error } : changes);
+}
+
+/** The turn with all that its run has said. It is the same object if nothing is new. */
+export function showRun(turn: Turn, run: RunModel): Turn {
+  const { status, intent = turn.intent } = run;
+  const activeSteps = run.activeSteps.snapshot();
+  const widgets = run.widgets.snapshot();
+  const messages = run.messages.snapshot();
+  const isSame =
+    messages === turn.messages &&
+    widgets === turn.widgets &&
+    activeSteps === turn.activeSteps &&
+    status === turn.status &&
+    intent === turn.intent;
+  if (isSame) return turn;
+  const shown = { ...turn, status, activeSteps, widgets, messages, text: run.messages.text };
+  if (intent) shown.intent = intent;
+  return shown;
 }
 
 export function turnError(code: TurnError["code"], message: string): TurnError {

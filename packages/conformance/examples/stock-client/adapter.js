@@ -20,6 +20,7 @@ function draw(turn, { type, name, value, outcome, code }) {
   const widget = turn.widgets.find((known) => known.widgetId === widgetId);
   if (data) Object.assign(widget, { data, basis, state: data.rows.length ? "ready" : "empty" });
 }
+const isAnswer = (m) => m.role === "assistant" && m.content && !m.subagentRunId;
 const entry = ({ id, ...payload }) => ({ interruptId: id, status: "resolved", payload });
 async function fold({ threadId, turns: script }) {
   const [agent, turns, requests] = [new HttpAgent({ url: "/copilot", threadId }), [], []];
@@ -34,7 +35,7 @@ async function fold({ threadId, turns: script }) {
     const [known, resume] = [agent.messages.length, decisions?.map(entry)];
     const onEvent = ({ event }) => draw(turn, event);
     await agent.runAgent({ runId, resume }, { onEvent }).catch(() => (turn.status = "failed"));
-    const said = agent.messages.slice(known).filter((m) => m.role === "assistant" && m.content);
+    const said = agent.messages.slice(known).filter(isAnswer);
     turns.push({ ...turn, text: said.map((m) => m.content).join("\n\n") });
   }
   return { screen: { turns, state: agent.state }, requests };

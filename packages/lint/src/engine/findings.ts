@@ -50,7 +50,8 @@ export class Findings {
     const isError = (chosen ?? (report.lenient ? "warning" : rule.severity)) === "error";
     const total = isError ? "errors" : "warnings";
     this.#tally[total]++;
-    const finding = ++count[total] <= MOST_LISTED ? build(rule, report, place, isError) : undefined;
+    count[total]++;
+    const finding = count[total] <= MOST_LISTED ? build(rule, report, place, isError) : undefined;
     if (cause !== undefined && causes.size < MOST_LISTED) causes.set(cause, finding);
     if (!finding) return;
     this.#tally.findings.push(finding);

@@ -11,7 +11,10 @@ export class Recent<Value> {
   }
 
   set(key: string, value: Value): void {
-    if (this.#young.size >= REMEMBERED) [this.#old, this.#young] = [this.#young, new Map()];
+    if (this.#young.size >= REMEMBERED) {
+      this.#old = this.#young;
+      this.#young = new Map();
+    }
     this.#young.set(key, value);
   }
 }

@@ -1,5 +1,5 @@
 import type { Path } from "@mi-wire/contract";
-import { checkNesting, replaceNonFinite } from "@mi-wire/stream";
+import { checkNesting, nonFiniteStandIn, parseObject, replaceNonFinite } from "@mi-wire/stream";
 import { getLocation } from "jsonc-parser";
 
 export type SyntaxFault =
@@ -7,13 +7,16 @@ export type SyntaxFault =
   | { kind: "non-finite"; token: string; offset: number; path: Path }
   | { kind: "invalid"; text: string };
 
-const NOT_JSON = Symbol();
+type Report = (fault: SyntaxFault) => void;
 
+const MOST_ENCODINGS = 4;
+
+/** Undefined for text that is not JSON. */
 function tryParse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return NOT_JSON;
+    return undefined;
   }
 }
 
@@ -22,47 +25,52 @@ export function hasEscapedFrameEnd(text: string): boolean {
   return /\}\\n\\n(?:data:|event:|$)/.test(text);
 }
 
-const DEEPEST_ENCODING = 4;
+/** The text inside a frame that was encoded twice: as a JSON string, or as a frame within a frame. */
+function innerFrame(text: string, value: unknown): string | undefined {
+  const inner = typeof value === "string" ? value.trim() : text.trim();
+  const isWrapped = inner.startsWith("data:") || (typeof value === "string" && inner[0] === "{");
+  return isWrapped ? inner.replace(/^data:/gm, "") : undefined;
+}
 
-/** Names what is wrong with a frame that is no JSON object, and recovers what it was meant to be. */
-export function recover(text: string, report: (fault: SyntaxFault) => void, depth = 0): unknown[] {
-  const trimmed = text.trim();
-  const fail = (fault: SyntaxFault, values: unknown[] = []): unknown[] => {
-    report(fault);
-    return values;
-  };
-  if (trimmed === "") return fail({ kind: "empty" });
-  if (/^"?\[DONE\]"?$/.test(trimmed)) return fail({ kind: "done" });
-  const value = tryParse(text);
-  const inner = typeof value === "string" ? value.trim() : value === NOT_JSON && trimmed;
-  const wrapped = inner && (inner.startsWith("data:") || (inner[0] === "{" && value !== NOT_JSON));
-  if (wrapped && depth < DEEPEST_ENCODING) {
-    const unwrapped = inner.replace(/^data:/gm, "");
-    checkNesting(unwrapped, 1);
-    report({ kind: "double-encoded" });
-    return recover(unwrapped, report, depth + 1);
-  }
-  if (value !== NOT_JSON) return [value];
-
+/** Reads NaN and Infinity as a client does. Undefined if the text has none, or another fault too. */
+function parseNonFinite(text: string, report: Report): unknown {
+  const standIn = nonFiniteStandIn(text);
   let first: { token: string; offset: number } | undefined;
   const finite = replaceNonFinite(text, (token, offset) => {
     first ??= { token, offset };
-    return "null";
+    return standIn;
   });
-  const repaired = first ? tryParse(finite) : NOT_JSON;
-  if (first && repaired !== NOT_JSON) {
-    const { path } = getLocation(finite, first.offset + 1);
-    return fail({ kind: "non-finite", ...first, path }, [repaired]);
-  }
+  const value = first && tryParse(finite);
+  if (first && value !== undefined)
+    report({ kind: "non-finite", ...first, path: getLocation(finite, first.offset + 1).path });
+  return value;
+}
 
-  const lines = trimmed.split("\n");
-  if (
-    lines.length > 1 &&
-    /^\{.*\}$/s.test(lines[0] as string) &&
-    tryParse(lines[0] as string) !== NOT_JSON
-  ) {
-    report({ kind: "joined" });
-    return lines.flatMap((line) => recover(line, report, depth));
+/**
+ * Names what is wrong with a frame that is no JSON object, and returns the values that it was meant
+ * to hold. With them the rules can check the rest of the run, so one habit is one finding.
+ */
+export function recover(text: string, report: Report, encodings = 0): unknown[] {
+  const trimmed = text.trim();
+  if (trimmed === "" || /^"?\[DONE\]"?$/.test(trimmed)) {
+    report({ kind: trimmed === "" ? "empty" : "done" });
+    return [];
   }
-  return fail({ kind: "invalid", text });
+  const value = tryParse(text);
+  const inner = innerFrame(text, value);
+  if (inner !== undefined && encodings < MOST_ENCODINGS) {
+    checkNesting(inner, 1);
+    report({ kind: "double-encoded" });
+    return recover(inner, report, encodings + 1);
+  }
+  if (value !== undefined) return [value];
+  const withStandIns = parseNonFinite(text, report);
+  if (withStandIns !== undefined) return [withStandIns];
+  const lines = trimmed.split("\n");
+  if (lines.length > 1 && parseObject(lines[0] as string)) {
+    report({ kind: "joined" });
+    return lines.flatMap((line) => recover(line, report, encodings));
+  }
+  report({ kind: "invalid", text });
+  return [];
 }

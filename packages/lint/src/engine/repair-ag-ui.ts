@@ -6,7 +6,7 @@ import { repair, type ShapeFault } from "./repair.ts";
 
 type Report = (fault: ShapeFault) => void;
 
-// An empty id means "not said" to the rules, which lets a run go on without one.
+// Rules take an empty id for one that was never sent, so a run can be checked without it.
 const CAN_BE_EMPTY = new Set(["threadId", "runId", "message", "toolCallName", "delta"]);
 
 function dropFaultyFields(value: Record<string, unknown>, paths: unknown[][]): void {
@@ -59,11 +59,11 @@ function replaceEntry(request: Record<string, unknown>, [field, index]: Path): b
 /** The same for a request. */
 export function repairRequest(value: unknown, report: Report): RunInput | undefined {
   if (isAgUiRequest(value)) return value;
-  // Rules must still see a stray key, which may carry an identity.
-  const strangers: [string, unknown][] = [];
+  // Repair removes unknown keys, but rules must still see them, as one may carry an identity.
+  const unknownKeys: [string, unknown][] = [];
   const left = repair(value, "request", agUiRequestFaults, (fault) => {
     if (fault.kind === "unknown-key" && fault.path.length === 1)
-      strangers.push([String(fault.path[0]), fault.value]);
+      unknownKeys.push([String(fault.path[0]), fault.value]);
     report(fault);
   });
   if (!isRecord(value)) return undefined;
@@ -72,5 +72,5 @@ export function repairRequest(value: unknown, report: Report): RunInput | undefi
     left.map(({ path }) => path).filter((path) => !replaceEntry(value, path)),
   );
   const { threadId = "", runId = "", messages = [] } = value as Partial<RunInput>;
-  return { ...Object.fromEntries(strangers), ...value, threadId, runId, messages };
+  return { ...Object.fromEntries(unknownKeys), ...value, threadId, runId, messages };
 }

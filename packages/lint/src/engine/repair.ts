@@ -37,17 +37,17 @@ function renameKeys(root: unknown, subject: Subject, faults: Fault[], found: Rep
     let key: string | undefined = String(fault.path.at(-1));
     let meant: string | undefined = key;
     if (fault.kind === "missing") {
-      const strangers = keysAt("unknown-key", parent);
-      const onlyPair = strangers.length === 1 && keysAt("missing", parent).length === 1;
+      const unknownKeys = keysAt("unknown-key", parent);
+      const onlyPair = unknownKeys.length === 1 && keysAt("missing", parent).length === 1;
       const sameName = Object.keys(parent).find((name) => squash(name) === squash(meant as string));
-      key = sameName ?? (onlyPair ? strangers[0] : closest(meant, strangers));
+      key = sameName ?? (onlyPair ? unknownKeys[0] : closest(meant, unknownKeys));
     } else meant = fault.keys.find((name) => squash(name) === squash(key as string));
     if (!key || !meant || !Object.hasOwn(parent, key) || Object.hasOwn(parent, meant)) continue;
     const value = parent[key];
     const kind = squash(key) === squash(meant) ? "wrong-case" : "misnamed";
     found({ subject, kind, path: [...fault.path.slice(0, -1), key], meant, value });
     delete parent[key];
-    // A serialiser with its defaults writes both the wrong case and the null: one cause.
+    // A serialiser's defaults cause both the wrong case and the null, so the null is not reported.
     if (value !== null || fault.kind === "missing") parent[meant] = value;
     renamed = true;
   }
@@ -72,9 +72,7 @@ export function repair(
   faults.forEach(({ kind, path }, index) => {
     const parent = parentOf(root, path);
     const key = path.at(-1) as string;
-    if (parent && kind === "unknown-key") delete parent[key];
-    // To the guards this is absent too, and unlike `delete` it leaves the object quick to read.
-    else if (parent && values[index] === null) parent[key] = undefined;
+    if (parent && (kind === "unknown-key" || values[index] === null)) delete parent[key];
   });
   const left = findFaults(root);
   const stillAtFault = left.length ? new Set(left.slice(0, MOST_FAULTS).map(placeOf)) : undefined;

@@ -1,99 +1,96 @@
 import type { AgUiEvent, EventOf } from "@mi-wire/contract";
-import { Evidence } from "@mi-wire/stream";
+import { RunModel, type WidgetUpdate } from "@mi-wire/stream";
+import { Evidence } from "@mi-wire/stream/numbers";
 import type { Place, Request, Run } from "../rule.ts";
 import type { Dispatch } from "./dispatch.ts";
-import { type PayloadSink, readPayloads } from "./payloads.ts";
-import { Prose } from "./prose.ts";
+import type { LostFrames } from "./lost-frames.ts";
+import { MentionFinder } from "./mentions.ts";
 
 function newRun(number: number, threadId = "", runId = ""): Run {
-  const evidence = new Evidence();
-  return {
-    number,
-    threadId,
-    runId,
-    requested: false,
-    resumed: false,
-    hasIntent: false,
-    widgets: new Map(),
-    evidence,
-  };
+  const model = new RunModel<Place>();
+  const evidence = new Evidence(model);
+  return { number, threadId, runId, requested: false, resumed: false, model, evidence };
 }
 
 export interface RunsHost {
   hooks: Dispatch;
-  /** Absent in the `ag-ui` profile, which reads no payloads and no prose. */
-  payloads: PayloadSink | undefined;
+  lost: LostFrames;
+  /** False in the `ag-ui` profile, whose rules need no figures. */
+  findsMentions: boolean;
   /** The request that a starting run answers. */
   requestFor(event: EventOf<"RUN_STARTED">): Request | undefined;
-  ended(): void;
+  onRunEnd(): void;
 }
 
-/** Follows the repaired stream run by run, keeping what several rules need to know. */
+/** Takes a well-ordered stream run by run, through each run's model and to the rules' hooks. */
 export class Runs {
   current: Run = newRun(0);
-  #open = false;
-  #justFinished = false;
-  #prose: Prose | undefined;
   readonly #host: RunsHost;
+  #isOpen = false;
+  #hasJustFinished = false;
+  #mentions: MentionFinder | undefined;
 
   constructor(host: RunsHost) {
     this.#host = host;
   }
 
   push(event: AgUiEvent, place: Place): void {
-    const { hooks, payloads } = this.#host;
+    const { hooks } = this.#host;
     const { type } = event;
-    if (type === "TEXT_MESSAGE_CONTENT") {
-      this.#prose?.append(event, place, this.current.evidence.stage);
-      if (place.at !== undefined) hooks.call("timed", event, place.at);
-      return;
+    if (type === "RUN_STARTED") this.#start(event, place);
+    else if (type === "TEXT_MESSAGE_CONTENT") this.#mentions?.note(event, place);
+    else if (type === "RUN_ERROR" && !this.#isOpen && !this.#hasJustFinished) {
+      // An error that does not follow RUN_FINISHED is a run of its own, which never started.
+      this.current = newRun(this.current.number + 1);
+      this.#isOpen = true;
     }
-    if (type === "TEXT_MESSAGE_START") this.#prose?.open(event);
-    else if (type === "TEXT_MESSAGE_END") this.#prose?.close(event.messageId);
-    else if (type === "RUN_STARTED") this.#start(event, place);
-    else if (payloads) readPayloads(event, this.current, place, payloads);
-    const isTerminal = type === "RUN_FINISHED" || type === "RUN_ERROR";
-    if (isTerminal) this.#terminate(event);
     hooks.call(type, event as never);
+    const { model, evidence } = this.current;
+    const update = model.apply(event, place);
+    evidence.add(event, update);
+    if (type === "CUSTOM") this.#afterPayload(event.name, update);
     if (place.at !== undefined) hooks.call("timed", event, place.at);
-    if (!isTerminal) return;
+    if (type !== "RUN_FINISHED" && type !== "RUN_ERROR") return;
     this.end();
-    this.#justFinished = type === "RUN_FINISHED";
+    this.#hasJustFinished = type === "RUN_FINISHED";
   }
 
   end(): void {
-    this.#justFinished = false;
-    if (!this.#open) return;
-    this.#open = false;
-    this.#prose?.end();
-    this.#host.hooks.call("runEnd", this.current);
-    this.#host.ended();
+    this.#hasJustFinished = false;
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    const { hooks, lost, onRunEnd } = this.#host;
+    const { model } = this.current;
+    if (model.status === "streaming") model.end("incomplete");
+    for (const mention of this.#mentions?.mentions() ?? []) hooks.call("mention", mention);
+    this.#mentions = undefined;
+    hooks.call("runEnd", this.current);
+    lost.clear();
+    onRunEnd();
   }
 
-  #terminate(event: NonNullable<Run["terminal"]>): void {
-    // An error that does not follow RUN_FINISHED is a run of its own, which never started.
-    if (!this.#open && !this.#justFinished) {
-      this.current = newRun(this.current.number + 1);
-      this.#open = true;
-    }
-    this.current.terminal = event;
+  #afterPayload(name: string, update: WidgetUpdate<Place> | undefined): void {
+    const { hooks, lost } = this.#host;
+    if (update?.phase) hooks.call("widget", update);
+    // A widget with no id or phase, or a payload under a misspelled name, is as good as lost.
+    else if (/^mi[._-]/i.test(name) && name !== "mi.intent")
+      lost.addPayload(/widget/i.test(name) ? "mi.widget" : "mi.intent");
   }
 
   #start(event: EventOf<"RUN_STARTED">, place: Place): void {
     this.end();
-    const { hooks, payloads } = this.#host;
-    const { terminal, threadId, number } = this.current;
-    const run = newRun(number + 1, event.threadId, event.runId);
+    const previous = this.current;
+    const run = newRun(previous.number + 1, event.threadId, event.runId);
     this.current = run;
-    this.#open = true;
+    this.#isOpen = true;
     run.request = this.#host.requestFor(event);
     const input = run.request?.input;
     run.requested = input?.runId === run.runId;
-    const wasInterrupted =
-      terminal?.type === "RUN_FINISHED" && terminal.outcome?.type === "interrupt";
-    run.resumed = Boolean(input?.resume?.length) || (wasInterrupted && threadId === run.threadId);
-    if (!payloads) return;
-    if (input) run.evidence.addRequest(input);
-    this.#prose = new Prose(place, (mention) => hooks.call("mention", mention));
+    const followsInterrupt =
+      previous.model.status === "awaiting_approval" && previous.threadId === run.threadId;
+    run.resumed = Boolean(input?.resume?.length) || followsInterrupt;
+    if (!this.#host.findsMentions) return;
+    run.evidence.addRequest(input?.messages ?? []);
+    this.#mentions = new MentionFinder(run, place.file);
   }
 }

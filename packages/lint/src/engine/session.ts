@@ -1,8 +1,9 @@
-import { type AgUiEvent, EVENT_TYPES, type EventOf } from "@mi-wire/contract";
+import type { AgUiEvent, EventOf } from "@mi-wire/contract";
 import { isAgUiEvent } from "@mi-wire/contract/guards";
 import {
   checkNesting,
   createRunOrder,
+  isLostEvent,
   parseObject,
   plainDelta,
   type RunOrder,
@@ -13,29 +14,18 @@ import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
 import type { Profile } from "../types.ts";
 import { Dispatch } from "./dispatch.ts";
-import { type FaultyDelta, rememberFaultyDelta } from "./faulty-delta.ts";
-import { type PayloadSink, readDecisions } from "./payloads.ts";
+import { LostFrames } from "./lost-frames.ts";
+import { checkDecisions, checkPayloads } from "./payloads.ts";
 import { hasEscapedFrameEnd, recover, type SyntaxFault } from "./recover.ts";
 import type { ShapeFault } from "./repair.ts";
 import { repairEvent, repairRequest } from "./repair-ag-ui.ts";
 import { Runs } from "./runs.ts";
 
-const ANYTHING = "*";
-
 const isForeignType = (fault: ShapeFault): boolean => fault.kind === "unknown-type" && !fault.meant;
-
-function isBare(event: EventOf<"TEXT_MESSAGE_CONTENT">): boolean {
-  return (
-    event.metadata === undefined &&
-    event.subagentRunId === undefined &&
-    event.rawEvent === undefined
-  );
-}
 
 /** Takes one file's frames and requests through decoding, shape and order, to the rules' hooks. */
 export class Session implements CaptureSink, Context {
   readonly hooks = new Dispatch();
-  readonly #deltaHooks = this.hooks.of("delta");
   readonly profile: Profile;
   place: Place;
   verbatim = false;
@@ -44,39 +34,27 @@ export class Session implements CaptureSink, Context {
   readonly #file: string;
   readonly #live: boolean;
   readonly #runs: Runs;
-  readonly #payloads: PayloadSink | undefined;
-  readonly #lost = new Set<string>();
+  readonly #lost = new LostFrames();
   #order: RunOrder<Place> | undefined;
   #response: ResponseStart = { sse: false };
   #request: Request | undefined;
   #frame = 0;
   #unterminatedAt: number | undefined;
   #truncated = false;
-  /** Nulls in the frame in hand stand for NaN, which is already reported. */
-  #nullsAreOurs = false;
-  #faultyDelta: FaultyDelta | undefined;
-  /** Only a message's first is remembered, as deltas that carry a clock never match. */
-  #hadFaultyDelta = false;
+  /** The frame in hand had NaN, which is reported, so what stands in for it is no fault. */
+  #hasStandIns = false;
 
   constructor(file: string, profile: Profile, live: boolean, runEnded: () => void) {
     this.#file = file;
     this.#live = live;
     this.profile = profile;
     this.place = { file };
-    const payloads: PayloadSink = {
-      shape: this.#shape,
-      widget: (frame) => this.hooks.call("widget", frame),
-      lost: (name) => this.#lost.add(name),
-    };
-    this.#payloads = profile === "mi" ? payloads : undefined;
     this.#runs = new Runs({
       hooks: this.hooks,
-      payloads: this.#payloads,
+      lost: this.#lost,
+      findsMentions: profile === "mi",
       requestFor: (event) => this.#request ?? this.#echoedRequest(event),
-      ended: () => {
-        if (this.#lost.size) this.#lost.clear();
-        runEnded();
-      },
+      onRunEnd: runEnded,
     });
   }
 
@@ -85,15 +63,14 @@ export class Session implements CaptureSink, Context {
   }
 
   mayHaveLost(type: string): boolean {
-    const lost = this.#lost;
-    return lost.has(ANYTHING) || lost.has(type) || (type.startsWith("mi.") && lost.has("CUSTOM"));
+    return this.#lost.mayInclude(type);
   }
 
   request(text: string, line: number, entry?: number, file: string = this.#file): void {
     this.place = { file, line, entry, text };
     checkNesting(text, line);
     const [value] = recover(text, (fault) => this.hooks.call("syntax", fault));
-    const input = value === undefined ? undefined : repairRequest(value, this.#shape);
+    const input = value === undefined ? undefined : repairRequest(value, this.#reportShape);
     this.#request = input && this.#announce({ input, place: this.place });
   }
 
@@ -102,9 +79,13 @@ export class Session implements CaptureSink, Context {
     this.verbatim = this.#live || start.verbatim === true;
     this.#frame = 0;
     this.#unterminatedAt = undefined;
-    this.#truncated = this.cutInFrame = false;
+    this.#truncated = false;
+    this.cutInFrame = false;
     this.#order = createRunOrder<Place>({
-      event: (event) => this.#runs.push(event, this.place),
+      event: (event) => {
+        if (this.profile === "mi") checkPayloads(event, this.#reportShape);
+        this.#runs.push(event, this.place);
+      },
       fault: (fault) => {
         this.#truncated ||= fault.code === "truncated";
         this.hooks.call("order", fault);
@@ -121,7 +102,7 @@ export class Session implements CaptureSink, Context {
       text,
       at,
     };
-    const delta = plainDelta(text) ?? this.#repeatFaults(text);
+    const delta = plainDelta(text);
     if (delta) this.#accept(delta);
     else this.#parse(text, line);
     this.#frame++;
@@ -132,14 +113,14 @@ export class Session implements CaptureSink, Context {
     // Whether this is a fault of its own, or how a run was cut, shows only at the end.
     if (fault === "unterminated") this.#unterminatedAt = line;
     else {
-      if (fault === "stray-line" && text.includes('"type"')) this.#lose(text);
+      if (fault === "stray-line" && isLostEvent(text)) this.#lost.addFrame(text);
       this.#atLine(line, text, () => this.hooks.call("framing", fault, text));
     }
   }
 
   responseFault(fault: ResponseFault, line: number): void {
     // Frames that were sent and could not be read are the cause, and are reported.
-    if (fault.kind === "empty-body" && this.#lost.size) return;
+    if (fault.kind === "empty-body" && !this.#lost.isEmpty) return;
     this.#atLine(line, undefined, () => this.hooks.call("response", fault));
   }
 
@@ -147,9 +128,9 @@ export class Session implements CaptureSink, Context {
     this.#response = { ...this.#response, entry };
   }
 
-  responseEnd(wasStopped = false): void {
-    // A client hangs up when the user presses Stop, so such a run has no last event.
-    if (!wasStopped) this.#order?.end();
+  responseEnd(isCutExplained = false): void {
+    // For instance, a client hangs up when the user presses Stop, so that run has no last event.
+    if (!isCutExplained) this.#order?.end();
     if (this.cutInFrame && !this.#truncated) this.hooks.call("order", { code: "truncated" });
     else if (this.#unterminatedAt !== undefined && !this.#truncated) {
       this.hooks.call("framing", "unterminated", "");
@@ -160,8 +141,9 @@ export class Session implements CaptureSink, Context {
     this.#lost.clear();
   }
 
-  readonly #shape = (fault: ShapeFault): void => {
-    if (!this.#nullsAreOurs || fault.value !== null) this.hooks.call("shape", fault);
+  readonly #reportShape = (fault: ShapeFault): void => {
+    const isStandIn = this.#hasStandIns && (fault.value === null || fault.value === Infinity);
+    if (!isStandIn) this.hooks.call("shape", fault);
   };
 
   #atLine(line: number, text: string | undefined, act: () => void): void {
@@ -174,7 +156,7 @@ export class Session implements CaptureSink, Context {
   #announce(request: Request): Request {
     const { place } = this;
     this.place = request.place;
-    if (this.#payloads) readDecisions(request.input, this.#payloads);
+    if (this.profile === "mi") checkDecisions(request.input, this.#reportShape);
     this.hooks.call("request", request.input);
     this.place = place;
     return request;
@@ -182,13 +164,6 @@ export class Session implements CaptureSink, Context {
 
   #echoedRequest({ input }: EventOf<"RUN_STARTED">): Request | undefined {
     return input && this.#announce({ input, place: { ...this.place, base: ["input"] } });
-  }
-
-  #repeatFaults(text: string): AgUiEvent | undefined {
-    const earlier = this.#faultyDelta;
-    const event = earlier?.match(text);
-    if (earlier && event) for (const fault of earlier.faults) this.#shape(fault);
-    return event;
   }
 
   #parse(text: string, line: number): void {
@@ -208,12 +183,12 @@ export class Session implements CaptureSink, Context {
     }
     for (const fault of faults) {
       this.hooks.call("syntax", fault);
-      if (fault.kind === "invalid") this.#lose(fault.text);
+      if (fault.kind === "invalid") this.#lost.addFrame(fault.text);
       if (fault.kind === "joined") this.#unterminatedAt = undefined;
     }
-    this.#nullsAreOurs = faults.some((fault) => fault.kind === "non-finite");
+    this.#hasStandIns = faults.some((fault) => fault.kind === "non-finite");
     for (const value of values) this.#readValue(value);
-    this.#nullsAreOurs = false;
+    this.#hasStandIns = false;
   }
 
   #readValue(value: unknown): void {
@@ -226,14 +201,9 @@ export class Session implements CaptureSink, Context {
   #readFaulty(value: unknown): void {
     const faults: ShapeFault[] = [];
     const event = repairEvent(value, (fault) => faults.push(fault));
-    for (const fault of faults) this.#shape(fault);
-    const { text = "" } = this.place;
-    if (!this.#hadFaultyDelta && event?.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {
-      this.#faultyDelta = rememberFaultyDelta(text, event, faults);
-      this.#hadFaultyDelta = true;
-    }
+    for (const fault of faults) this.#reportShape(fault);
     if (event) this.#accept(event);
-    else if (!faults.some(isForeignType)) this.#lose(text);
+    else if (!faults.some(isForeignType)) this.#lost.addFrame(this.place.text ?? "");
   }
 
   #readTimed({ at, event }: Record<string, unknown>): void {
@@ -244,20 +214,7 @@ export class Session implements CaptureSink, Context {
   }
 
   #accept(event: AgUiEvent): void {
-    if (event.type === "TEXT_MESSAGE_CONTENT" && isBare(event)) {
-      // A parsed string is compared letter by letter, and a literal by its address.
-      event.type = "TEXT_MESSAGE_CONTENT";
-      for (const hook of this.#deltaHooks) hook(event.delta);
-    } else {
-      if (event.type === "TEXT_MESSAGE_START") this.#hadFaultyDelta = false;
-      this.hooks.call("frame", event, this.place.text as string);
-    }
+    this.hooks.call("frame", event, this.place.text as string);
     this.#order?.push(event, this.place);
-  }
-
-  #lose(text: string): void {
-    const named = [...text.slice(0, 4096).matchAll(/["']type["']\s*:\s*["']([A-Z_]+)["']/g)];
-    const known = named.filter(([, type]) => (EVENT_TYPES as readonly unknown[]).includes(type));
-    this.#lost.add(known.length === 1 ? (known[0]?.[1] as string) : ANYTHING);
   }
 }

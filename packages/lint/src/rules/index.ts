@@ -26,6 +26,7 @@ import resumeMismatch from "./ag-ui/resume-mismatch.ts";
 import runIdMismatch from "./ag-ui/run-id-mismatch.ts";
 import runIdReused from "./ag-ui/run-id-reused.ts";
 import runNotStarted from "./ag-ui/run-not-started.ts";
+import snapshotDropsText from "./ag-ui/snapshot-drops-text.ts";
 import statePatchFailed from "./ag-ui/state-patch-failed.ts";
 import subagentMisannounced from "./ag-ui/subagent-misannounced.ts";
 import truncated from "./ag-ui/truncated.ts";
@@ -127,6 +128,7 @@ const all = [
   frontendToolHandled,
   resultOnCancel,
   usageInconsistent,
+  snapshotDropsText,
   statePatchFailed,
   activityPatchFailed,
   activityInRequest,

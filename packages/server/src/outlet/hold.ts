@@ -1,199 +1,164 @@
-import type { AgUiEvent, EventOf, Message } from "@mi-wire/contract";
-import { BEFORE_DATA, type Evidence, LimitError } from "@mi-wire/stream";
-import { findNumbers, type StatedNumber } from "@mi-wire/stream/numbers";
-import { sentenceLength, sentencesOf } from "./sentences.ts";
+import type { AgUiEvent, EventOf } from "@mi-wire/contract";
+import { LimitError, type RunModel } from "@mi-wire/stream";
+import {
+  BEFORE_DATA,
+  type Evidence,
+  findNumbers,
+  type StatedNumber,
+} from "@mi-wire/stream/numbers";
+import { sentenceLength } from "./sentences.ts";
 
 interface Sentence {
+  messageId: string;
   text: string;
-  /** How much of it was written before the data. */
-  early: number;
-  /** The message that it continues. */
-  messageId?: string;
+  /** How many of its characters were written before the data. */
+  earlyLength: number;
   numbers?: StatedNumber[];
 }
 
-/** An event that waits its turn, with the sentences that decide whether it may go. */
-interface Entry {
-  sentences: Sentence[];
-  send(keep: (sentence: Sentence) => boolean): void;
-}
+type MessageBoundary = EventOf<"TEXT_MESSAGE_START" | "TEXT_MESSAGE_END">;
 
 export interface HoldSink {
-  event(event: AgUiEvent): void;
-  text(messageId: string, delta: string): void;
-  dropped(sentence: string): void;
+  send(event: AgUiEvent): void;
+  withhold(sentence: string): void;
 }
 
-const TAIL = 40;
+/** Characters of sent text that are read again with the next sentence. */
+const CONTEXT_LENGTH = 40;
 const MOST_HELD = 4 * 1024 * 1024;
+
+const mayStateNumber = (text: string): boolean =>
+  /\p{Nd}/u.test(text) || findNumbers(text).length > 0;
 
 /** Rule 3 at the source: text waits, in order, behind a figure that has no data yet. */
 export class Hold {
   /** The rule is known not to apply. */
-  exempt = false;
-  /** Text went out unchecked under that exemption, so the run must not turn into one with data. */
-  spokeUnchecked = false;
+  isExempt = false;
+  /** Text went out under that exemption, so the run must not turn into one with data. */
+  hasSentUncheckedText = false;
   withheld = 0;
+  readonly #run: RunModel;
   readonly #evidence: Evidence;
   readonly #sink: HoldSink;
-  readonly #unfinished = new Map<string, Sentence>();
-  readonly #dropped = new Set<string>();
-  readonly #tails = new Map<string | undefined, string>();
-  #queue: Entry[] = [];
-  #held = 0;
-  #ending = false;
-  #wroteAfterData = false;
+  /** The sentence that each message is in the middle of. */
+  readonly #partialSentences = new Map<string, Sentence>();
+  /** The end of what each message has sent. */
+  readonly #contexts = new Map<string, string>();
+  #queue: (Sentence | MessageBoundary)[] = [];
+  #heldLength = 0;
+  #isRunOver = false;
+  #hasTextAfterData = false;
 
-  constructor(evidence: Evidence, sink: HoldSink) {
+  constructor(run: RunModel, evidence: Evidence, sink: HoldSink) {
+    this.#run = run;
     this.#evidence = evidence;
     this.#sink = sink;
   }
 
   write(messageId: string, delta: string): void {
-    const isEarly = this.#isEarly();
-    this.#wroteAfterData ||= !isEarly;
-    if (!isEarly && this.#queue.length === 0 && this.#unfinished.size === 0) {
+    const isEarly = this.#isBeforeData();
+    this.#hasTextAfterData ||= !isEarly;
+    if (!isEarly && this.#queue.length === 0 && this.#partialSentences.size === 0) {
       this.#sendText(messageId, delta);
       return;
     }
-    this.#held += delta.length;
-    if (this.#held > MOST_HELD) throw new LimitError(`Over ${MOST_HELD} characters wait for data.`);
-    let { text, early } = this.#unfinished.get(messageId) ?? { text: "", early: 0 };
-    let seen = text.length;
-    text += delta;
-    if (isEarly) early = text.length;
-    for (let length = sentenceLength(text, seen); length > 0; length = sentenceLength(text, seen)) {
-      this.#enqueueText(messageId, { text: text.slice(0, length), early });
-      [text, early, seen] = [text.slice(length), early - length, 0];
+    this.#heldLength += delta.length;
+    if (this.#heldLength > MOST_HELD)
+      throw new LimitError(`Over ${MOST_HELD} characters wait for data.`);
+    const partial = this.#partialSentences.get(messageId);
+    let text = (partial?.text ?? "") + delta;
+    let earlyLength = isEarly ? text.length : (partial?.earlyLength ?? 0);
+    let length = sentenceLength(text, partial?.text.length);
+    while (length > 0) {
+      this.#queue.push({ messageId, text: text.slice(0, length), earlyLength });
+      text = text.slice(length);
+      earlyLength = Math.max(0, earlyLength - length);
+      length = sentenceLength(text);
     }
-    if (text) this.#unfinished.set(messageId, { text, early });
-    else this.#unfinished.delete(messageId);
-    this.review();
+    if (text) this.#partialSentences.set(messageId, { messageId, text, earlyLength });
+    else this.#partialSentences.delete(messageId);
+    this.release();
   }
 
-  /** The start or end of a message, which keeps its place among the text. */
-  pass(event: EventOf<"TEXT_MESSAGE_START" | "TEXT_MESSAGE_END">): void {
-    this.#complete(event.messageId);
-    this.#queue.push({ sentences: [], send: () => this.#sink.event(event) });
-    this.review();
-  }
-
-  /** A snapshot replaces the text on screen, so it must not bring back what was held or dropped. */
-  passSnapshot(
-    { messages }: EventOf<"MESSAGES_SNAPSHOT">,
-    history: ReadonlyMap<string, unknown>,
-  ): void {
-    for (const messageId of this.#unfinished.keys()) this.#complete(messageId);
-    const early = this.#isEarly() ? Infinity : 0;
-    const asked = messages.findLastIndex(({ role }) => role === "user");
-    const split = messages.map(({ id, role, content }, index) =>
-      index > asked && role === "assistant" && content && content !== history.get(id)
-        ? sentencesOf(content).map((text): Sentence => ({ text, early }))
-        : undefined,
-    );
-    this.#queue.push({
-      sentences: split.flatMap((sentences) => sentences ?? []),
-      send: (keep) => {
-        const stays = (sentence: Sentence): boolean =>
-          !this.#dropped.has(sentence.text.trim()) && keep(sentence);
-        const kept = messages.map((message, index) => {
-          const content = split[index]
-            ?.filter(stays)
-            .map(({ text }) => text)
-            .join("");
-          return (content === undefined ? message : { ...message, content }) as Message;
-        });
-        this.#sink.event({ type: "MESSAGES_SNAPSHOT", messages: kept });
-      },
-    });
-    this.review();
+  /** The start or end of a message keeps its place among the text. */
+  pass(event: MessageBoundary): void {
+    this.#queuePartialSentence(event.messageId);
+    this.#queue.push(event);
+    this.release();
   }
 
   /** Sends what may go. Call it whenever the evidence has changed. */
-  review(): void {
-    if (!this.#isEarly()) {
+  release(): void {
+    if (!this.#isBeforeData()) {
       // A half-written sentence need wait only if it has the start of an early figure.
-      for (const [messageId, { text, early }] of this.#unfinished) {
-        const written = text.slice(0, Math.max(0, early));
-        if (this.exempt || (!/\p{Nd}/u.test(written) && findNumbers(written).length === 0))
-          this.#complete(messageId);
+      for (const { messageId, text, earlyLength } of this.#partialSentences.values()) {
+        if (this.isExempt || !mayStateNumber(text.slice(0, earlyLength)))
+          this.#queuePartialSentence(messageId);
       }
     }
-    let sent = 0;
+    let released = 0;
     for (const entry of this.#queue) {
-      if (this.#mayYetBeBorneOut() && entry.sentences.some((sentence) => this.#lacksData(sentence)))
-        break;
-      entry.send(this.#keep);
-      sent++;
+      if ("type" in entry) this.#sink.send(entry);
+      else if (!this.#lacksData(entry)) this.#sendSentence(entry);
+      else if (this.#isDataExpected()) break;
+      else {
+        this.withheld++;
+        this.#sink.withhold(entry.text.trim());
+      }
+      released++;
     }
-    if (sent > 0) this.#queue = this.#queue.slice(sent);
-    if (this.#queue.length === 0) this.#held = 0;
+    if (released > 0) this.#queue = this.#queue.slice(released);
+    if (this.#queue.length === 0) this.#heldLength = 0;
   }
 
   /** The run is over, so nothing can wait any longer. */
-  end(exempt: boolean): void {
-    this.#ending = true;
-    this.exempt = exempt;
-    this.review();
+  end(): void {
+    this.#isRunOver = true;
+    this.release();
   }
 
-  #isEarly(): boolean {
-    return !this.exempt && this.#evidence.stage === BEFORE_DATA;
+  #isBeforeData(): boolean {
+    return !this.isExempt && this.#evidence.stage === BEFORE_DATA;
   }
 
-  #mayYetBeBorneOut(): boolean {
-    const { owed, stage } = this.#evidence;
+  #isDataExpected(): boolean {
+    if (this.#isRunOver) return false;
     // A chart may still follow the query, until new text shows that the answer has begun without one.
-    const chartMayFollow = stage === 0 && !this.#wroteAfterData;
-    return !this.#ending && (this.#isEarly() || owed.size > 0 || chartMayFollow);
+    const chartMayFollow = this.#evidence.stage === 0 && !this.#hasTextAfterData;
+    return this.#isBeforeData() || this.#run.widgets.pendingIds.size > 0 || chartMayFollow;
   }
 
   #lacksData(sentence: Sentence): boolean {
-    if (this.exempt) return false;
-    const evidence = this.#evidence;
-    const early = this.#isEarly() ? Infinity : sentence.early;
-    if (early <= 0) return false;
+    if (this.isExempt) return false;
+    const earlyLength = this.#isBeforeData() ? Infinity : sentence.earlyLength;
+    if (earlyLength === 0) return false;
     // What was sent just before can change a number: after a full stop, "12" is a decimal.
-    const lead = this.#tails.get(sentence.messageId) ?? "";
-    sentence.numbers ??= findNumbers(lead + sentence.text).filter(({ end }) => end > lead.length);
+    const context = this.#contexts.get(sentence.messageId) ?? "";
+    sentence.numbers ??= findNumbers(context + sentence.text).filter(
+      ({ end }) => end > context.length,
+    );
     return sentence.numbers.some(
       (stated) =>
-        stated.digitAt - lead.length < early &&
-        !evidence.isGiven(stated) &&
-        !evidence.isInData(stated),
+        stated.digitAt - context.length < earlyLength &&
+        !this.#evidence.isGiven(stated) &&
+        !this.#evidence.isInData(stated),
     );
   }
 
-  readonly #keep = (sentence: Sentence): boolean => {
-    if (!this.#lacksData(sentence)) return true;
-    this.withheld++;
-    this.#dropped.add(sentence.text.trim());
-    this.#sink.dropped(sentence.text.trim());
-    return false;
-  };
-
-  #complete(messageId: string): void {
-    const sentence = this.#unfinished.get(messageId);
-    this.#unfinished.delete(messageId);
-    if (sentence) this.#enqueueText(messageId, sentence);
+  #queuePartialSentence(messageId: string): void {
+    const sentence = this.#partialSentences.get(messageId);
+    this.#partialSentences.delete(messageId);
+    if (sentence) this.#queue.push(sentence);
   }
 
-  #enqueueText(messageId: string, sentence: Sentence): void {
-    this.#queue.push({
-      sentences: [Object.assign(sentence, { messageId })],
-      send: (keep) => {
-        if (!keep(sentence)) return;
-        this.#tails.set(
-          messageId,
-          ((this.#tails.get(messageId) ?? "") + sentence.text).slice(-TAIL),
-        );
-        this.#sendText(messageId, sentence.text);
-      },
-    });
+  #sendSentence({ messageId, text }: Sentence): void {
+    const sent = (this.#contexts.get(messageId) ?? "") + text;
+    this.#contexts.set(messageId, sent.slice(-CONTEXT_LENGTH));
+    this.#sendText(messageId, text);
   }
 
   #sendText(messageId: string, delta: string): void {
-    this.spokeUnchecked ||= this.exempt;
-    this.#sink.text(messageId, delta);
+    this.hasSentUncheckedText ||= this.isExempt;
+    this.#sink.send({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
   }
 }

@@ -5,16 +5,17 @@ import {
   INTENT_IDS,
   type Message,
   PROTOCOL_VERSION,
-  type ReadIntent,
   type ReadRunResult,
   type ReadWidget,
 } from "@mi-wire/contract";
-import { createRunOrder, Evidence, isExemptAnswer, type RunOrder } from "@mi-wire/stream";
-import type { Log } from "../agent.ts";
+import { RunModel, type TerminalEvent } from "@mi-wire/stream";
+import { Evidence, isExemptAnswer } from "@mi-wire/stream/numbers";
+import type { Log } from "../log.ts";
 import type { RunIds, Wire } from "../wire.ts";
 import { Hold } from "./hold.ts";
 
-export interface Ending {
+/** What RUN_FINISHED says beside the run's ids. */
+export interface FinishFields {
   result?: ReadRunResult;
   outcome?: EventOf<"RUN_FINISHED">["outcome"];
 }
@@ -24,66 +25,75 @@ export interface Ending {
  * ends the run once, with nothing left open. After that it ignores whatever it is given.
  */
 export class Outlet {
-  ended = false;
-  readonly evidence = new Evidence();
-  readonly hold: Hold;
   readonly #ids: RunIds;
   readonly #wire: Wire;
-  readonly #order: RunOrder<void>;
-  /** The content of each message in the request, by id. */
-  readonly #history: Map<string, unknown>;
-  #stepWorked = true;
+  /** What has been sent, without streamed content, which the server never needs again. */
+  readonly #run = new RunModel();
+  readonly #evidence = new Evidence(this.#run);
+  readonly #hold: Hold;
+  #ended = false;
 
-  constructor(ids: RunIds, messages: Message[], wire: Wire, log: Log) {
+  constructor(ids: RunIds, request: Message[], wire: Wire, log: Log) {
     this.#ids = ids;
     this.#wire = wire;
-    this.#history = new Map(messages.map(({ id, content }) => [id, content]));
-    this.evidence.addRequest({ messages });
-    this.hold = new Hold(this.evidence, {
-      event: (event) => wire.write(event),
-      text: (messageId, delta) => wire.write({ type: "TEXT_MESSAGE_CONTENT", messageId, delta }),
-      dropped: (sentence) => log({ kind: "withheld", runId: ids.runId, sentence }),
+    this.#evidence.addRequest(request);
+    this.#hold = new Hold(this.#run, this.#evidence, {
+      send: (event) => wire.write(event),
+      withhold: (sentence) => log({ kind: "withheld", runId: ids.runId, sentence }),
     });
-    // The order machine counts nested uses of a step, and supplies the ends that are missing.
-    this.#order = createRunOrder({ event: (event) => this.#route(event), fault: () => {} });
-    this.send({ type: "RUN_STARTED", ...ids, protocolVersion: PROTOCOL_VERSION });
+    wire.write({ type: "RUN_STARTED", ...ids, protocolVersion: PROTOCOL_VERSION });
   }
 
+  get ended(): boolean {
+    return this.#ended;
+  }
+
+  get hasIntent(): boolean {
+    return this.#run.intent !== undefined;
+  }
+
+  get hasOpenMessage(): boolean {
+    return this.#run.missingEnds().some(({ type }) => type === "TEXT_MESSAGE_END");
+  }
+
+  /** The widgets that have had a spec, and neither data nor an error. */
+  get pendingWidgetIds(): ReadonlySet<string> {
+    return this.#run.widgets.pendingIds;
+  }
+
+  /** Text went out under an intent that needs no data, so its figures were not checked. */
+  get hasSentUncheckedText(): boolean {
+    return this.#hold.hasSentUncheckedText;
+  }
+
+  /** How many sentences were dropped for stating a figure without data. */
+  get withheld(): number {
+    return this.#hold.withheld;
+  }
+
+  /** A promise while the reader is behind. */
   ready(): Promise<void> | undefined {
     return this.#wire.ready();
   }
 
+  /** Takes any event but a run's first and last. The caller keeps them in AG-UI's order. */
   send(event: AgUiEvent): void {
-    if (!this.ended) this.#order.push(event);
+    if (!this.#ended) this.#route(event);
+  }
+
+  sendWidget(value: ReadWidget): void {
+    this.send({ type: "CUSTOM", name: "mi.widget", value });
   }
 
   /** A step whose work threw ends on the wire like any other, but has brought no data. */
-  finishStep(stepName: string, worked: boolean): void {
-    this.#stepWorked = worked;
-    this.send({ type: "STEP_FINISHED", stepName });
-    this.#stepWorked = true;
+  failStep(stepName: string): void {
+    if (!this.#ended) this.#finishStep(stepName, false);
   }
 
-  intent(value: ReadIntent): void {
-    this.send({ type: "CUSTOM", name: "mi.intent", value });
-    this.evidence.addIntent(value);
-    // An intent from a newer contract may need data.
-    this.hold.exempt =
-      !this.evidence.applies && (INTENT_IDS as readonly string[]).includes(value.intent);
-    this.hold.review();
-  }
-
-  widget(value: ReadWidget): void {
-    this.send({ type: "CUSTOM", name: "mi.widget", value });
-    this.evidence.addWidget(value.widgetId, value.phase, value);
-    this.hold.exempt = false;
-    this.hold.review();
-  }
-
-  finish({ result, outcome }: Ending = {}): void {
+  finish({ result, outcome }: FinishFields = {}): void {
     if (outcome?.type !== "cancelled") {
-      for (const widgetId of this.evidence.owed)
-        this.widget({ phase: "error", widgetId, code: "internal" });
+      for (const widgetId of this.pendingWidgetIds)
+        this.sendWidget({ phase: "error", widgetId, code: "internal" });
     }
     this.#end({ type: "RUN_FINISHED", ...this.#ids, result, outcome });
   }
@@ -93,53 +103,88 @@ export class Outlet {
     this.#end({ type: "RUN_ERROR", message: "The run failed.", code });
   }
 
-  #end(terminal: EventOf<"RUN_FINISHED" | "RUN_ERROR">): void {
-    if (this.ended) return;
-    // If it cannot be written, this throws while the run can still fail, and no reader is left waiting.
-    JSON.stringify(terminal);
-    this.ended = true;
-    this.#order.push(terminal);
-    this.#wire.close();
-  }
-
   #route(event: AgUiEvent): void {
-    const { hold } = this;
     switch (event.type) {
       case "TEXT_MESSAGE_CONTENT":
-        if (event.delta) hold.write(event.messageId, event.delta);
+        if (event.delta) this.#hold.write(event.messageId, event.delta);
         break;
       case "TEXT_MESSAGE_START":
       case "TEXT_MESSAGE_END":
-        hold.pass(event);
+        this.#run.apply(event);
+        this.#hold.pass(event);
         break;
-      case "MESSAGES_SNAPSHOT":
-        hold.passSnapshot(event, this.#history);
+      case "REASONING_MESSAGE_CONTENT":
+      case "TOOL_CALL_ARGS":
+      case "ACTIVITY_DELTA":
+        this.#wire.write(event);
         break;
-      case "RUN_FINISHED":
-      case "RUN_ERROR":
-        this.#writeTerminal(event);
+      case "STEP_STARTED":
+        // AG-UI lets a step be open once, so work that overlaps under one name shares it.
+        if (!this.#isActive(event.stepName)) this.#wire.write(event);
+        this.#run.apply(event);
+        break;
+      case "STEP_FINISHED":
+        this.#finishStep(event.stepName, true);
+        break;
+      case "CUSTOM":
+        this.#sendPayload(event);
         break;
       default:
         this.#wire.write(event);
-        // Steps that are closed because the run is over have brought no data.
-        if (event.type === "STEP_FINISHED" && this.#stepWorked && !this.ended) {
-          this.evidence.finishStep(event.stepName);
-          hold.review();
-        }
+        this.#run.apply(event);
     }
   }
 
-  #writeTerminal(event: EventOf<"RUN_FINISHED" | "RUN_ERROR">): void {
-    const result: ReadRunResult | undefined =
-      event.type === "RUN_FINISHED" ? event.result : undefined;
-    const hasResult = event.type === "RUN_FINISHED" && event.outcome?.type !== "cancelled";
-    // A run that breaks off before its intent has not shown that it needed no data.
-    this.hold.end(
-      hasResult ? !this.evidence.applies || isExemptAnswer(result?.answer) : this.hold.exempt,
-    );
-    const withheld = this.hold.withheld + (result?.withheld ?? 0);
-    const counted = hasResult &&
-      withheld > 0 && { result: { answer: "answered", ...result, withheld } };
-    this.#wire.write({ ...event, ...counted });
+  #isActive(stepName: string): boolean {
+    return this.#run.activeSteps.all.includes(stepName);
+  }
+
+  #finishStep(stepName: string, hasSucceeded: boolean): void {
+    const event = { type: "STEP_FINISHED", stepName } as const;
+    this.#run.apply(event);
+    if (!this.#isActive(stepName)) this.#wire.write(event);
+    // A step that is closed because the run is over has brought no data.
+    if (this.#ended) return;
+    this.#evidence.finishStep(stepName, hasSucceeded);
+    this.#hold.release();
+  }
+
+  #sendPayload(event: EventOf<"CUSTOM">): void {
+    this.#wire.write(event);
+    this.#evidence.add(event, this.#run.apply(event));
+    // An intent from a newer contract may need data.
+    const isKnownIntent = INTENT_IDS.some((id) => id === this.#run.intent?.intent);
+    this.#hold.isExempt = isKnownIntent && !this.#evidence.applies;
+    this.#hold.release();
+  }
+
+  #end(terminal: TerminalEvent): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    for (const event of this.#run.missingEnds()) this.#route(event);
+    try {
+      this.#wire.write(this.#endHold(terminal));
+    } catch (error) {
+      // The event cannot be serialised. The run must still be able to fail, or its reader would wait.
+      this.#ended = false;
+      throw error;
+    }
+    this.#wire.close();
+  }
+
+  /** Settles the text that is still held, and returns the terminal event with the count of it. */
+  #endHold(terminal: TerminalEvent): TerminalEvent {
+    const hold = this.#hold;
+    if (terminal.type === "RUN_ERROR" || terminal.outcome?.type === "cancelled") {
+      // A run that breaks off before its intent has not shown that it needed no data.
+      hold.end();
+      return terminal;
+    }
+    const result: ReadRunResult | undefined = terminal.result;
+    hold.isExempt = !this.#evidence.applies || isExemptAnswer(result?.answer);
+    hold.end();
+    const withheld = hold.withheld + (result?.withheld ?? 0);
+    if (withheld === 0) return terminal;
+    return { ...terminal, result: { answer: "answered", ...result, withheld } };
   }
 }

@@ -1,21 +1,19 @@
-import { type AgUiEvent, EVENT_TYPES, type RunInput, STEP_IDS } from "@mi-wire/contract";
-import { isReadIntent } from "@mi-wire/contract/guards";
+import type { RunInput } from "@mi-wire/contract";
 import {
   createTolerantReader,
-  type Issue,
   LimitError,
-  type OnIssue,
   ProtocolError,
-  readPayload,
+  type SseSink,
+  type TerminalEvent,
   type TolerantReader,
 } from "@mi-wire/stream";
 import { type Agent, type Call, type Identity, RunError } from "../agent.ts";
-import type { Outlet } from "../outlet/outlet.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
-import { IDLE_TIMEOUT_MS, watchSilence } from "../watchdog.ts";
-import { codeOf, createAllowList, type Expose, endingOf, looksLikeId } from "./allow-list.ts";
-import { RequestedRun, type Terminal } from "./requested-run.ts";
-import { createWidgetRelay } from "./widgets.ts";
+import { IDLE_TIMEOUT_MS, type Pace, watchSilence } from "../watchdog.ts";
+import type { Expose } from "./allow-list.ts";
+import { createFindingReporter, type RelayFinding } from "./findings.ts";
+import { RelayedRun } from "./relayed-run.ts";
+import { RequestedRun } from "./requested-run.ts";
 
 /** The part of `@ag-ui/client`'s `AbstractAgent` that the relay uses. */
 export interface ObservableAgent {
@@ -27,11 +25,6 @@ export interface ObservableAgent {
     }): { unsubscribe(): void };
   };
   abortRun?(): void;
-}
-
-/** Something that the relay mended or could not read. It never holds a customer's text. */
-export interface RelayFinding extends Issue {
-  runId: string;
 }
 
 export type RelayOptions<Who extends Identity = Identity> = (
@@ -47,73 +40,22 @@ export type RelayOptions<Who extends Identity = Identity> = (
   idleTimeoutMs?: number;
 };
 
-const SAFE_DETAILS: readonly string[] = [...EVENT_TYPES, "mi.intent", "mi.widget"];
-
-/** Calls `onFinding` once for each kind of issue in a run, with no detail that could be prose. */
-function findingsOf(runId: string, onFinding: RelayOptions["onFinding"]): OnIssue {
-  const seen = new Set<string>();
-  return ({ kind, detail = "" }) => {
-    const safe = looksLikeId(detail) || SAFE_DETAILS.includes(detail) ? detail : undefined;
-    if (seen.size === seen.add(`${kind} ${safe}`).size) return;
-    // Monitoring must not be able to fail a run.
-    (async () => onFinding?.({ runId, kind, ...(safe && { detail: safe }) }))().catch(
-      console.error,
-    );
-  };
-}
-
-function forwarding(
-  outlet: Outlet,
-  allowed: ReturnType<typeof createAllowList>,
-  onIssue: OnIssue,
-): (event: AgUiEvent) => void {
-  const relayWidget = createWidgetRelay(outlet, onIssue);
-  return (upstream) => {
-    const event = allowed(upstream);
-    if (!event) return;
-    if (
-      event.type === "STEP_STARTED" &&
-      !(STEP_IDS as readonly string[]).includes(event.stepName)
-    ) {
-      onIssue({ kind: "unknown-id", detail: event.stepName });
-    }
-    if (event.type === "CUSTOM" && event.name === "mi.widget") relayWidget(event.value);
-    else if (event.type === "CUSTOM" && event.name === "mi.intent") {
-      const intent = readPayload(event.value, isReadIntent, event.name, onIssue);
-      if (intent) outlet.intent(intent);
-    } else outlet.send(event);
-  };
-}
-
-function readSource<Who extends Identity>(
-  options: RelayOptions<Who>,
-  call: Call<Who>,
-  reader: TolerantReader,
-  onIssue: OnIssue,
-  pace: () => Promise<void> | undefined,
+function readObservable(
+  agent: ObservableAgent,
+  input: Parameters<ObservableAgent["run"]>[0],
+  signal: AbortSignal,
+  onEvent: (event: unknown) => void,
 ): Promise<void> {
-  const input = { tools: [], ...call.input, context: call.input.context.untrusted };
-  if ("url" in options) {
-    const framing = (kind: string, _line: number, text: string): void => {
-      if (kind === "unterminated") reader.unterminated();
-      else if (text.includes('"type"')) throw new ProtocolError("An event is outside any frame.");
-      else onIssue({ kind });
-    };
-    return readUpstream(options, call, input, { frame: reader.frame, framing }, pace);
-  }
   return new Promise((complete, error) => {
-    const agent = options.agent(call.identity);
-    const next = (event: unknown): void => {
+    function next(event: unknown): void {
       try {
-        // An observable cannot be paused, so this only counts as a sign of life.
-        pace();
-        reader.event(event);
+        onEvent(event);
       } catch (cause) {
         error(cause);
       }
-    };
+    }
     const subscription = agent.run(input).subscribe({ next, error, complete });
-    call.signal.addEventListener("abort", () => {
+    signal.addEventListener("abort", () => {
       complete();
       subscription.unsubscribe();
       agent.abortRun?.();
@@ -121,50 +63,74 @@ function readSource<Who extends Identity>(
   });
 }
 
+async function readAgent<Who extends Identity>(
+  options: RelayOptions<Who>,
+  call: Call<Who>,
+  reader: TolerantReader,
+  pace: Pace,
+): Promise<void> {
+  const input = { tools: [], ...call.input, context: call.input.context.untrusted };
+  if ("url" in options) {
+    const sink: SseSink = {
+      frame: (data) => reader.frame(data),
+      framing: (fault, _line, text) => reader.framing(fault, text),
+    };
+    return readUpstream(options, call, input, sink, pace);
+  }
+  return readObservable(options.agent(call.identity), input, call.signal, (event) => {
+    // An observable cannot be paused, so this only counts as a sign of life.
+    pace();
+    reader.event(event);
+  });
+}
+
+const isUnreadable = (error: unknown): error is Error =>
+  error instanceof ProtocolError || error instanceof LimitError;
+
 /** Stands in front of any AG-UI agent: reads it tolerantly, and passes on a clean, allow-listed run. */
 export function relay<Who extends Identity = Identity>(options: RelayOptions<Who>): Agent<Who> {
   const { expose = {}, idleTimeoutMs = IDLE_TIMEOUT_MS } = options;
   return async (call, outlet) => {
-    const onIssue = findingsOf(call.input.runId, options.onFinding);
-    const forward = forwarding(outlet, createAllowList(expose, call.input), onIssue);
-    const run = new RequestedRun(call.input.runId, forward, onIssue);
-    const reader = createTolerantReader((event) => run.push(event), onIssue);
-    const read = (pace: () => Promise<void> | undefined): Promise<void> =>
-      Promise.race([run.over, readSource(options, call, reader, onIssue, pace)]);
+    const { runId } = call.input;
+    const onIssue = createFindingReporter(runId, options.onFinding);
+    const relayed = new RelayedRun(call.input, expose, outlet, onIssue);
+    const requested = new RequestedRun(runId, (event) => relayed.push(event), onIssue);
+    const reader = createTolerantReader((event) => requested.push(event), onIssue);
 
-    try {
-      await watchSilence(outlet, idleTimeoutMs, read).finally(() => run.close());
-      if (!run.terminal)
-        throw new RunError(
-          "upstream_unavailable",
-          "The agent's stream was cut before its run ended.",
+    async function readToTerminal(): Promise<TerminalEvent> {
+      try {
+        await watchSilence(outlet, idleTimeoutMs, (pace) =>
+          Promise.race([requested.over, readAgent(options, call, reader, pace)]),
         );
+      } catch (error) {
+        // A connection that breaks after the run's end has cost nothing.
+        if (isUnreadable(error) || !requested.terminal) throw error;
+      } finally {
+        requested.close();
+        relayed.close();
+      }
+      if (requested.terminal) return requested.terminal;
+      throw new RunError(
+        "upstream_unavailable",
+        "The agent's stream was cut before its run ended.",
+      );
+    }
+
+    let terminal: TerminalEvent;
+    try {
+      terminal = await readToTerminal();
     } catch (cause) {
       if (outlet.ended) return;
-      const isUnreadable = cause instanceof ProtocolError || cause instanceof LimitError;
-      // A connection that breaks after the run's end has cost nothing.
-      if (isUnreadable || !run.terminal) {
-        const error = isUnreadable
-          ? new RunError("upstream_protocol", cause.message, { cause })
-          : cause;
-        onIssue({
-          kind: "upstream-failed",
-          detail: error instanceof RunError ? error.code : "internal",
-        });
-        throw error;
-      }
+      const error = isUnreadable(cause)
+        ? new RunError("upstream_protocol", cause.message, { cause })
+        : cause;
+      const detail = error instanceof RunError ? error.code : "internal";
+      onIssue({ kind: "upstream-failed", detail });
+      throw error;
     }
-    end(run.terminal as Terminal, outlet, onIssue);
+    relayed.end(terminal);
+    // The run has ended, so this reaches the log alone.
+    if (terminal.type === "RUN_ERROR")
+      throw new Error(`The agent failed with ${terminal.code}: ${terminal.message}`);
   };
-}
-
-function end(terminal: Terminal, outlet: Outlet, onIssue: OnIssue): void {
-  if (terminal.type === "RUN_FINISHED") {
-    if (outlet.evidence.owed.size > 0) onIssue({ kind: "widget-unresolved" });
-    outlet.finish(endingOf(terminal, onIssue));
-  } else outlet.fail(codeOf(terminal.code));
-  if (outlet.hold.withheld > 0) onIssue({ kind: "number-before-data" });
-  // The run has ended, so this reaches the log alone.
-  if (terminal.type === "RUN_ERROR")
-    throw new Error(`The agent failed with ${terminal.code}: ${terminal.message}`);
 }

@@ -1,12 +1,10 @@
 import { type AgUiEvent, type EventOf, PROTOCOL_VERSION } from "@mi-wire/contract";
-import { type OnIssue, ProtocolError } from "@mi-wire/stream";
+import { type OnIssue, ProtocolError, type TerminalEvent } from "@mi-wire/stream";
 
-export type Terminal = EventOf<"RUN_FINISHED" | "RUN_ERROR">;
-
-/** How long a run gets to turn out a replay, and a late RUN_ERROR or another run gets to follow. */
+/** How long to wait for another run, or a late RUN_ERROR, before the one in hand counts. */
 const SETTLE_MS = 250;
 
-/** A whole run within that time is most likely a replay, so the answer gets longer to start. */
+/** A run that ends within that time is most likely a replay, so the wait for the answer is longer. */
 const AFTER_REPLAY_MS = 5000;
 
 const isState = ({ type }: AgUiEvent): boolean => type.startsWith("STATE_");
@@ -18,15 +16,15 @@ const isState = ({ type }: AgUiEvent): boolean => type.startsWith("STATE_");
  */
 export class RequestedRun {
   /** The latest run's end, once it has one. */
-  terminal: Terminal | undefined;
+  terminal: TerminalEvent | undefined;
   /** Resolves when a run has ended and nothing has followed, though the stream may still be open. */
   readonly over: Promise<void>;
   readonly #runId: string;
   readonly #forward: (event: AgUiEvent) => void;
   readonly #onIssue: OnIssue;
-  #settle!: { resolve(): void; reject(error: unknown): void };
+  #settleOver!: { resolve(): void; reject(error: unknown): void };
   #waiting: AgUiEvent[] | undefined;
-  #shown: "nothing" | "another run" | "the requested run" = "nothing";
+  #forwarded: "nothing" | "another run" | "the requested run" = "nothing";
   #waitTimer: ReturnType<typeof setTimeout> | undefined;
   #overTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -36,7 +34,7 @@ export class RequestedRun {
     this.#forward = forward;
     this.#onIssue = onIssue;
     this.over = new Promise((resolve, reject) => {
-      this.#settle = { resolve, reject };
+      this.#settleOver = { resolve, reject };
     });
   }
 
@@ -47,13 +45,13 @@ export class RequestedRun {
       clearTimeout(this.#overTimer);
       clearTimeout(this.#waitTimer);
       this.#overTimer = setTimeout(
-        this.#settle.resolve,
+        this.#settleOver.resolve,
         this.#waiting ? AFTER_REPLAY_MS : SETTLE_MS,
       );
     } else if (this.#waiting) this.#waiting.push(event);
     else {
-      if (this.#shown === "nothing" && !isState(event) && event.type !== "MESSAGES_SNAPSHOT")
-        this.#shown = "another run";
+      if (this.#forwarded === "nothing" && !isState(event) && event.type !== "MESSAGES_SNAPSHOT")
+        this.#forwarded = "another run";
       this.#forward(event);
     }
   }
@@ -72,20 +70,20 @@ export class RequestedRun {
     // State carries over, and later patches build on it.
     this.#waiting &&= this.#waiting.filter(isState);
     if (runId === this.#runId) {
-      if (this.#shown === "another run")
+      if (this.#forwarded === "another run")
         throw new ProtocolError(
           "An earlier run was replayed too slowly to be told from the answer.",
         );
-      this.#shown = "the requested run";
+      this.#forwarded = "the requested run";
       this.#release();
-    } else if (this.#shown === "nothing") {
+    } else if (this.#forwarded === "nothing") {
       this.#waiting ??= [];
       clearTimeout(this.#waitTimer);
       this.#waitTimer = setTimeout(() => {
         try {
           this.#release();
         } catch (error) {
-          this.#settle.reject(error);
+          this.#settleOver.reject(error);
         }
       }, SETTLE_MS);
     }

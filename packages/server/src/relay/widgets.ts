@@ -1,40 +1,37 @@
-import { BLANK_SPEC, type ReadWidget } from "@mi-wire/contract";
-import { advanceWidget, hasNewerPhase, type OnIssue, type WidgetState } from "@mi-wire/stream";
+import { BLANK_SPEC } from "@mi-wire/contract";
+import type { OnIssue, RunModel, WidgetState, WidgetUpdate } from "@mi-wire/stream";
 import type { Outlet } from "../outlet/outlet.ts";
-import { codeOf } from "./allow-list.ts";
+import { shownErrorCode } from "./allow-list.ts";
 
-/** Passes each widget on as one spec and then one data or error. A bad one fails alone. */
-export function createWidgetRelay(outlet: Outlet, onIssue: OnIssue): (value: unknown) => void {
-  /** Without their rows, once those have gone out. */
-  const widgets = new Map<string, WidgetState>();
-  /** Whole frames, so that a newer agent's fields pass. */
-  const unsentData = new Map<string, ReadWidget>();
-  // An agent may have built a widget's id from a customer's words.
-  const report: OnIssue = (issue) =>
-    onIssue(issue.kind.startsWith("widget-") ? { kind: issue.kind } : issue);
+function sendFailure(outlet: Outlet, { widgetId, spec, code }: WidgetState): void {
+  // The user should see that a chart failed, and an error may only follow a spec.
+  if (!spec) outlet.sendWidget({ phase: "spec", widgetId, widgetSpec: BLANK_SPEC });
+  outlet.sendWidget({ phase: "error", widgetId, code: shownErrorCode(code) });
+}
 
-  function settle({ widgetId, state, spec, code }: WidgetState): void {
-    // The user should see that a chart failed, and that takes a frame to fail.
-    if (!spec) outlet.widget({ phase: "spec", widgetId, widgetSpec: BLANK_SPEC });
-    const data = state === "failed" ? undefined : unsentData.get(widgetId);
-    if (outlet.evidence.owed.has(widgetId))
-      outlet.widget(data ?? { phase: "error", widgetId, code: codeOf(code) });
-    else onIssue({ kind: "widget-repeated" });
-    unsentData.delete(widgetId);
-    widgets.set(widgetId, { widgetId, state, spec });
+/** Sends the frames that bring the browser's widget to the state that it has in the agent's run. */
+export function relayWidget(
+  { widgetId, value, widget }: WidgetUpdate,
+  run: RunModel,
+  outlet: Outlet,
+  onIssue: OnIssue,
+): void {
+  if (!widget) return;
+  // Whole frames go out, so that a newer agent's fields pass.
+  if (value?.phase === "spec") outlet.sendWidget(value);
+  else if (value && !widget.spec) onIssue({ kind: "data-before-spec" });
+  if (widget.state === "failed") {
+    // An error after the data breaks rule 2, but the user must not go on trusting that chart.
+    if (widget.spec && !outlet.pendingWidgetIds.has(widgetId)) onIssue({ kind: "widget-repeated" });
+    sendFailure(outlet, widget);
+  } else if (widget.state !== "loading") {
+    const data = run.widgets.records.get(widgetId)?.resultFrame?.value;
+    if (data) outlet.sendWidget(data);
   }
+}
 
-  return (value) => {
-    if (hasNewerPhase(value)) {
-      outlet.send({ type: "CUSTOM", name: "mi.widget", value });
-      return;
-    }
-    const { widget, frame } = advanceWidget(value, (id) => widgets.get(id), report) ?? {};
-    if (!widget?.widgetId) return;
-    if (frame?.phase === "spec") outlet.widget(frame);
-    else if (frame && !widget.spec) onIssue({ kind: "data-before-spec" });
-    if (frame?.phase === "data") unsentData.set(widget.widgetId, frame);
-    if (widget.state === "loading") widgets.set(widget.widgetId, widget);
-    else settle(widget);
-  };
+/** Call it when the agent's stream is over, for data whose spec never came. */
+export function failWidgetsWithoutSpec(run: RunModel, outlet: Outlet): void {
+  for (const widget of run.widgets.all)
+    if (widget.state === "loading" && !widget.spec) sendFailure(outlet, widget);
 }

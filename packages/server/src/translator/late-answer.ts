@@ -6,7 +6,7 @@ import {
   type Run,
   type WidgetHandle,
 } from "../emitter.ts";
-import { unsaid } from "./unsaid.ts";
+import { remainingText } from "./remaining-text.ts";
 
 export interface Chart {
   spec: WidgetSpec;
@@ -26,7 +26,7 @@ export class LateAnswer {
   readonly #run: Run;
   readonly #badCharts: ContractError[] = [];
   #message: MessageWriter | undefined;
-  #said = "";
+  #streamed = "";
   #answer: WholeAnswer | undefined;
 
   constructor(run: Run) {
@@ -36,7 +36,7 @@ export class LateAnswer {
   token(token: string): void {
     if (this.#answer) return;
     this.#write(token);
-    this.#said += token;
+    this.#streamed += token;
   }
 
   whole(answer: WholeAnswer): void {
@@ -50,14 +50,16 @@ export class LateAnswer {
     if (charts.length > 0 && !this.#run.input.resume?.length)
       this.#run.intent({ intent: approval ? "action_request" : "data_question" });
     for (const chart of charts) this.#show(chart);
-    const rest = unsaid(this.#said, text);
+    const rest = remainingText(this.#streamed, text);
     if (!rest.continues) this.#endMessage();
     if (rest.text) this.#write(rest.text);
     this.#endMessage();
   }
 
   done(): void {
-    if (!this.#answer && !this.#said) throw new ContractError("The agent ended with no answer.");
+    if (!this.#answer && !this.#streamed)
+      throw new ContractError("The agent ended with no answer.");
+    this.#endMessage();
     if (this.#answer?.approval) {
       const { id, action, params, message } = this.#answer.approval;
       this.#run.askApproval({ id, action, params, message });

@@ -2,6 +2,7 @@ import { LimitError } from "@mi-wire/stream";
 import { type Identity, RunError } from "../agent.ts";
 import type { Run } from "../emitter.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
+import type { Pace } from "../watchdog.ts";
 
 /** An agent that answers a POST with SSE, one JSON event to a frame. */
 export interface HttpSource<Who extends Identity = Identity> extends UpstreamOptions<Who> {
@@ -30,7 +31,7 @@ export async function readSource<Who extends Identity>(
   source: Source<Who>,
   run: Run<Who>,
   take: (event: unknown) => Promise<boolean>,
-  pace: () => Promise<void> | undefined,
+  pace: Pace,
 ): Promise<void> {
   if ("events" in source) {
     for await (const event of source.events(run)) {

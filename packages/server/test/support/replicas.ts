@@ -25,7 +25,7 @@ export function pausing() {
     const text = (delta) => outlet.send({ type: "TEXT_MESSAGE_CONTENT", messageId: "m", delta });
     const count = (value) =>
       outlet.send({ type: "STATE_DELTA", delta: [{ op: "add", path: "/seen/-", value }] });
-    outlet.intent({ intent: "general_question" });
+    outlet.send({ type: "CUSTOM", name: "mi.intent", value: { intent: "general_question" } });
     outlet.send({ type: "TEXT_MESSAGE_START", messageId: "m", role: "assistant" });
     count(1);
     text("Half. ");

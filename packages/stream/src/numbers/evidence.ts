@@ -1,15 +1,19 @@
 import {
+  type AgUiEvent,
   INTENTS_THAT_NEED_DATA,
+  type Message,
   type ReadIntent,
   type ReadWidget,
-  type RunInput,
   STEP_IDS,
   STEPS_THAT_READ_DATA,
   specTexts,
   visitValues,
 } from "@mi-wire/contract";
 import { textsOf } from "../run/message-text.ts";
-import { KnownValues, type StatedNumber } from "./index.ts";
+import type { RunModel } from "../run/model.ts";
+import type { WidgetUpdate } from "../run/widgets.ts";
+import { KnownValues } from "./known-values.ts";
+import type { StatedNumber } from "./scan.ts";
 
 /** The value of `Evidence.stage` while a run has no data. */
 export const BEFORE_DATA = -1;
@@ -18,6 +22,10 @@ export const BEFORE_DATA = -1;
 export function isExemptAnswer(answer: unknown): boolean {
   return answer === "refused" || answer === "needs_clarification";
 }
+
+/** A step from a newer contract may read data too. */
+const mayReadData = (step: string): boolean =>
+  STEPS_THAT_READ_DATA.includes(step) || !(STEP_IDS as readonly string[]).includes(step);
 
 function valuesOf(widget: Extract<ReadWidget, { phase: "data" }>): KnownValues {
   const values = new KnownValues("rounded");
@@ -32,52 +40,49 @@ function valuesOf(widget: Extract<ReadWidget, { phase: "data" }>): KnownValues {
   return values;
 }
 
-/** What one run has to back a figure with, as rule 3 sees it. */
-export class Evidence {
-  /** Rule 3 applies: the intent needs data, or the run holds a widget. */
-  applies = false;
-  /** `BEFORE_DATA`, or else how many widgets have their data. */
-  stage = BEFORE_DATA;
+/** The values that one run has to back a figure with, as rule 3 sees it. */
+export class Evidence<Place = void> {
+  readonly #run: RunModel<Place>;
   readonly #given = new KnownValues("same");
-  readonly #owed = new Set<string>();
-  /** Undefined for data that arrived and could not be read, which may hold any value. */
+  /** One entry for each data frame. It is undefined for an unreadable one, which may hold any value. */
   readonly #data: (KnownValues | undefined)[] = [];
-  #queried = false;
+  readonly #successfulQueries = new Set<string>();
+  #hasQueried = false;
+  #intentNeedsData = false;
 
-  addRequest({ messages }: Pick<RunInput, "messages">): void {
+  constructor(run: RunModel<Place>) {
+    this.#run = run;
+  }
+
+  /** Whether rule 3 applies: an intent needs data, or the run holds a widget. */
+  get applies(): boolean {
+    return this.#intentNeedsData || this.#run.widgets.all.length > 0;
+  }
+
+  /** `BEFORE_DATA`, or else how many data frames have arrived. */
+  get stage(): number {
+    const isQueryOver = this.#hasQueried && this.#run.widgets.pendingIds.size === 0;
+    return this.#data.length > 0 || isQueryOver ? this.#data.length : BEFORE_DATA;
+  }
+
+  addRequest(messages: Message[]): void {
     for (const text of messages.flatMap(textsOf)) this.#given.addText(text);
   }
 
-  addIntent({ intent, limit, filters = [] }: ReadIntent): void {
-    this.applies ||= INTENTS_THAT_NEED_DATA.includes(intent);
-    if (limit !== undefined) this.#given.addText(String(limit));
-    for (const value of filters.flatMap((filter) => filter.values)) {
-      if (typeof value === "number") this.#given.addNumber(value);
-      else this.#given.addText(value);
-    }
+  /** Takes an event that the run's model has just applied, and what that returned. */
+  add(event: AgUiEvent, update: WidgetUpdate<Place> | undefined): void {
+    const { intent } = this.#run;
+    if (update) this.#addWidget(update);
+    else if (event.type === "STEP_FINISHED") this.finishStep(event.stepName, true);
+    else if (event.type === "CUSTOM" && event.name === "mi.intent" && intent)
+      this.#addIntent(intent);
   }
 
-  /** `widget` is absent when no more than the frame's id and phase could be read. */
-  addWidget(id: string, phase: ReadWidget["phase"], widget?: ReadWidget): void {
-    this.applies = true;
-    if (phase === "spec") this.#owed.add(id);
-    else this.#owed.delete(id);
-    if (widget?.phase === "spec")
-      for (const text of specTexts(widget.widgetSpec)) this.#given.addText(text);
-    if (phase === "data") this.#data.push(widget?.phase === "data" ? valuesOf(widget) : undefined);
-    this.#advance();
-  }
-
-  finishStep(name: string): void {
-    // A step from a newer contract may read data too.
-    this.#queried ||=
-      STEPS_THAT_READ_DATA.includes(name) || !(STEP_IDS as readonly string[]).includes(name);
-    this.#advance();
-  }
-
-  /** The widgets that have a spec, and neither data nor an error. */
-  get owed(): ReadonlySet<string> {
-    return this.#owed;
+  /** Parallel queries under one step have brought data if one succeeded, once all are over. */
+  finishStep(name: string, hasSucceeded: boolean): void {
+    if (hasSucceeded && mayReadData(name)) this.#successfulQueries.add(name);
+    const isOver = !this.#run.activeSteps.all.includes(name);
+    this.#hasQueried ||= isOver && this.#successfulQueries.has(name);
   }
 
   /** The user, the intent or a spec gave this value, so the agent did not make it up. */
@@ -93,8 +98,18 @@ export class Evidence {
     return false;
   }
 
-  #advance(): void {
-    const hasData = this.#data.length > 0 || (this.#queried && this.#owed.size === 0);
-    this.stage = hasData ? this.#data.length : BEFORE_DATA;
+  #addIntent({ intent, limit, filters = [] }: ReadIntent): void {
+    this.#intentNeedsData ||= INTENTS_THAT_NEED_DATA.includes(intent);
+    if (limit !== undefined) this.#given.addText(String(limit));
+    for (const value of filters.flatMap((filter) => filter.values)) {
+      if (typeof value === "number") this.#given.addNumber(value);
+      else this.#given.addText(value);
+    }
+  }
+
+  #addWidget({ phase, value }: WidgetUpdate<Place>): void {
+    if (value?.phase === "spec")
+      for (const text of specTexts(value.widgetSpec)) this.#given.addText(text);
+    if (phase === "data") this.#data.push(value?.phase === "data" ? valuesOf(value) : undefined);
   }
 }

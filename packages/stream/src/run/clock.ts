@@ -1,8 +1,10 @@
 import { type AgUiEvent, LATENCY_TARGETS, type LatencyTarget } from "@mi-wire/contract";
+import { isAnswer } from "./message-text.ts";
+import { RunMessages } from "./messages.ts";
 
 const [ACKNOWLEDGED, INTENT, CHART_FRAME, FIRST_WORDS, WHOLE_ANSWER] = LATENCY_TARGETS;
-// A run counts as held back when it arrives within this share of the wait before it.
-const BURST = 0.05;
+/** A run counts as buffered when it takes at most this share of the wait for its first frame. */
+const BURST_SHARE = 0.05;
 
 /** Times one run after another against the latency targets, from a stream with chunks expanded. */
 export class RunClock {
@@ -17,18 +19,20 @@ export class RunClock {
   #sentAt = 0;
   #events = 0;
   readonly #reached = new Set<LatencyTarget>();
-  readonly #hidden = new Set<string>();
+  #messages = new RunMessages();
 
   /** Returns the milestone that this event reaches, if it is the first to do so. */
   tick(event: AgUiEvent, at: number): LatencyTarget | undefined {
     if (event.type === "RUN_STARTED") {
-      // When the clock runs on from an earlier run, nothing says when this one was sent.
+      // If times go on from an earlier run, this run's request has no time, so count from its start.
       this.#sentAt = this.now !== undefined && at >= this.now ? at : 0;
       this.startedAfter = at - this.#sentAt;
-      this.elapsed = this.longestSilence = this.#events = 0;
+      this.elapsed = 0;
+      this.longestSilence = 0;
+      this.#events = 0;
       this.hasEnded = false;
       this.#reached.clear();
-      this.#hidden.clear();
+      this.#messages = new RunMessages();
     }
     this.longestSilence = Math.max(this.longestSilence, at - this.#sentAt - this.elapsed);
     this.elapsed = at - this.#sentAt;
@@ -46,7 +50,9 @@ export class RunClock {
     const { startedAfter, elapsed } = this;
     const isWhole = this.hasEnded && this.#events > 2;
     return (
-      isWhole && startedAfter > ACKNOWLEDGED.ms && elapsed - startedAfter <= startedAfter * BURST
+      isWhole &&
+      startedAfter > ACKNOWLEDGED.ms &&
+      elapsed - startedAfter <= startedAfter * BURST_SHARE
     );
   }
 
@@ -62,10 +68,12 @@ export class RunClock {
           ? CHART_FRAME
           : undefined;
       case "TEXT_MESSAGE_START":
-        if ((event.role ?? "assistant") !== "assistant") this.#hidden.add(event.messageId);
+        this.#messages.apply(event);
         return undefined;
-      case "TEXT_MESSAGE_CONTENT":
-        return event.delta.trim() && !this.#hidden.has(event.messageId) ? FIRST_WORDS : undefined;
+      case "TEXT_MESSAGE_CONTENT": {
+        const isShown = isAnswer(this.#messages.find("text", event.messageId));
+        return isShown && event.delta.trim() ? FIRST_WORDS : undefined;
+      }
       default:
         return undefined;
     }

@@ -8,30 +8,11 @@ export interface ItemKind {
   end: EventType;
   delta?: EventType;
   chunk?: EventType;
-  /** The start event's other fields, with what they are when a chunk or a delta implies it. */
+  /** The start event's other fields, with their defaults for a start that is only implied. */
   fields?: Record<string, string | undefined>;
 }
 
-export type Part = "start" | "delta" | "end" | "chunk";
-
-function streamed(
-  name: ItemKind["name"],
-  prefix: string,
-  delta: string,
-  idKey: string,
-  fields: ItemKind["fields"],
-): ItemKind {
-  const type = (suffix: string): EventType => `${prefix}_${suffix}` as EventType;
-  return {
-    name,
-    idKey,
-    fields,
-    start: type("START"),
-    delta: type(delta),
-    end: type("END"),
-    chunk: type("CHUNK"),
-  };
-}
+const PARTS = ["start", "delta", "end", "chunk"] as const;
 
 const SUBAGENT: ItemKind = {
   name: "subagent",
@@ -42,25 +23,45 @@ const SUBAGENT: ItemKind = {
 
 /** In the order in which open items are closed: innermost first. */
 export const ITEM_KINDS: ItemKind[] = [
-  streamed("message", "TEXT_MESSAGE", "CONTENT", "messageId", {
-    role: "assistant",
-    name: undefined,
-  }),
-  streamed("tool call", "TOOL_CALL", "ARGS", "toolCallId", {
-    toolCallName: "",
-    parentMessageId: undefined,
-  }),
-  streamed("reasoning message", "REASONING_MESSAGE", "CONTENT", "messageId", { role: "reasoning" }),
+  {
+    name: "message",
+    idKey: "messageId",
+    start: "TEXT_MESSAGE_START",
+    delta: "TEXT_MESSAGE_CONTENT",
+    end: "TEXT_MESSAGE_END",
+    chunk: "TEXT_MESSAGE_CHUNK",
+    fields: { role: "assistant", name: undefined },
+  },
+  {
+    name: "tool call",
+    idKey: "toolCallId",
+    start: "TOOL_CALL_START",
+    delta: "TOOL_CALL_ARGS",
+    end: "TOOL_CALL_END",
+    chunk: "TOOL_CALL_CHUNK",
+    fields: { toolCallName: "", parentMessageId: undefined },
+  },
+  {
+    name: "reasoning message",
+    idKey: "messageId",
+    start: "REASONING_MESSAGE_START",
+    delta: "REASONING_MESSAGE_CONTENT",
+    end: "REASONING_MESSAGE_END",
+    chunk: "REASONING_MESSAGE_CHUNK",
+    fields: { role: "reasoning" },
+  },
   { name: "reasoning span", idKey: "messageId", start: "REASONING_START", end: "REASONING_END" },
   { name: "step", idKey: "stepName", start: "STEP_STARTED", end: "STEP_FINISHED" },
   SUBAGENT,
 ];
 
-export const ITEM_EVENTS = new Map<string | undefined, [ItemKind, Part]>([
-  ["SUBAGENT_ERROR", [SUBAGENT, "end"]],
+/** The kind of item that an event type belongs to, and which part of it the event is. */
+export const ITEM_EVENTS = new Map<string, { kind: ItemKind; part: (typeof PARTS)[number] }>([
+  ["SUBAGENT_ERROR", { kind: SUBAGENT, part: "end" }],
 ]);
 for (const kind of ITEM_KINDS) {
-  for (const part of ["start", "delta", "end", "chunk"] as const) {
-    ITEM_EVENTS.set(kind[part], [kind, part]);
+  for (const part of PARTS) {
+    const type = kind[part];
+    if (type) ITEM_EVENTS.set(type, { kind, part });
   }
 }

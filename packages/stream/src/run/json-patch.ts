@@ -1,8 +1,11 @@
 import type { JsonPatchOperation } from "@mi-wire/contract";
 
 const LONGEST_COPY = 1024 * 1024;
+/** Past this many copies the document forgets them, so that those it has dropped can be collected. */
+const MOST_PRIVATE_COPIES = 100_000;
 
-type Container = Record<string | number, unknown>;
+type Container = Record<string, unknown>;
+type Slot = [parent: Container, key: string];
 
 export class PatchError extends Error {
   override name = "PatchError";
@@ -13,109 +16,171 @@ export class PatchError extends Error {
 const isContainer = (value: unknown): value is Container =>
   typeof value === "object" && value !== null;
 
-function equal(left: unknown, right: unknown): boolean {
+function isEqual(left: unknown, right: unknown): boolean {
   if (!isContainer(left) || !isContainer(right)) return left === right;
   const keys = Object.keys(left);
   return (
     Array.isArray(left) === Array.isArray(right) &&
     keys.length === Object.keys(right).length &&
-    keys.every((key) => Object.hasOwn(right, key) && equal(left[key], right[key]))
+    keys.every((key) => Object.hasOwn(right, key) && isEqual(left[key], right[key]))
   );
 }
 
+const hasMember = (parent: Container, key: string): boolean =>
+  Object.hasOwn(parent, key) && !(Array.isArray(parent) && key === "length");
+
+const nothingAt = (pointer: string): PatchError => new PatchError(`there is nothing at ${pointer}`);
+
+const unescapeKey = (key: string): string =>
+  key.includes("~") ? key.replaceAll("~1", "/").replaceAll("~0", "~") : key;
+
+function setMember(parent: Container, key: string, value: unknown): void {
+  // Assigning to `__proto__` would replace the prototype.
+  if (key !== "__proto__") parent[key] = value;
+  else {
+    const property = { value, enumerable: true, writable: true, configurable: true };
+    Object.defineProperty(parent, key, property);
+  }
+}
+
 /**
- * Applies an RFC 6902 patch, copying only what lies along its paths. It changes in place only the
- * containers in `owned`, to which it adds its copies: a caller who keeps no earlier version can
- * pass the same set again and skip the copying.
+ * A JSON value under RFC 6902 patches. It never changes what it was given or has handed out, and
+ * copies an object at most once between two snapshots, however many patches change it.
  */
-export function applyPatch(
-  document: unknown,
-  operations: readonly JsonPatchOperation[],
-  owned: Set<unknown> = new Set(),
-): unknown {
-  // The empty pointer is a key of this holder, so that the root needs no case of its own.
-  const holder: Container = { "": document };
+export class PatchedDocument {
+  /** Holds the value under the empty key, so that the empty pointer needs no case of its own. */
+  readonly #root: Container;
+  /** Containers that were copied since the last snapshot, and so may be changed in place. */
+  readonly #privateCopies = new Set<unknown>();
+  /** Takes back each change of the patch in hand. */
+  #undoSteps: (() => void)[] = [];
 
-  function put(parent: Container, key: string, value: unknown): void {
-    if (key !== "__proto__") parent[key] = value;
-    else
-      Object.defineProperty(parent, key, {
-        value,
-        enumerable: true,
-        writable: true,
-        configurable: true,
-      });
+  constructor(value: unknown) {
+    this.#root = { "": value };
   }
 
-  function find(pointer: string, mode: "read" | "change" | "add"): [Container, string] {
-    const keys = pointer.split("/");
-    let parent: unknown = holder;
-    for (let depth = 0; isContainer(parent); depth++) {
-      let key = keys[depth] as string;
-      if (key.includes("~")) key = key.replaceAll("~1", "/").replaceAll("~0", "~");
-      const last = depth === keys.length - 1;
-      const inList = Array.isArray(parent);
-      if (last && mode === "add") {
-        if (!inList) return [parent, key];
-        if (key === "-" || key === String(parent.length)) return [parent, String(parent.length)];
+  /** The value as it is now. A later patch may show in it. */
+  get value(): unknown {
+    return this.#root[""];
+  }
+
+  /** A value that will not change. */
+  snapshot(): unknown {
+    if (this.#privateCopies.size > 0) this.#privateCopies.clear();
+    return this.value;
+  }
+
+  /** Applies all of a patch, or returns why none of it was applied. */
+  apply(patch: readonly JsonPatchOperation[]): PatchError | undefined {
+    if (this.#privateCopies.size > MOST_PRIVATE_COPIES) this.#privateCopies.clear();
+    this.#undoSteps = [];
+    for (const [index, operation] of patch.entries()) {
+      try {
+        this.#applyOperation(operation);
+      } catch (error) {
+        for (const undo of this.#undoSteps.reverse()) undo();
+        if (!(error instanceof PatchError)) throw error;
+        error.index = index;
+        return error;
       }
-      if (!Object.hasOwn(parent, key) || (inList && key === "length")) break;
-      if (last) return [parent, key];
-      let child = parent[key];
-      if (mode !== "read" && isContainer(child) && !owned.has(child)) {
-        child = Array.isArray(child) ? child.slice() : { ...child };
-        owned.add(child);
-        put(parent, key, child);
-      }
-      parent = child;
     }
-    throw new PatchError(`there is nothing at ${pointer}`);
+    return undefined;
   }
 
-  function read(pointer: string): unknown {
-    const [parent, key] = find(pointer, "read");
+  #applyOperation(operation: JsonPatchOperation): void {
+    const { path } = operation;
+    switch (operation.op) {
+      case "add":
+        this.#add(path, operation.value);
+        break;
+      case "remove":
+        this.#remove(path);
+        break;
+      case "replace":
+        this.#set(this.#existingSlot(path, "write"), operation.value);
+        break;
+      case "test":
+        if (!isEqual(this.#read(path), operation.value))
+          throw new PatchError(`the test of ${path} fails`);
+        break;
+      case "move": {
+        const value = this.#read(operation.from);
+        if (path.startsWith(`${operation.from}/`))
+          throw new PatchError(`${path} is inside what moves`);
+        this.#remove(operation.from);
+        this.#add(path, value);
+        break;
+      }
+      case "copy": {
+        const json = JSON.stringify(this.#read(operation.from));
+        // Each copy of the root doubles the state, so a few dozen would exhaust memory.
+        if (json.length > LONGEST_COPY)
+          throw new PatchError(`${operation.from} is too large to copy`);
+        this.#add(path, JSON.parse(json));
+      }
+    }
+  }
+
+  /** Walks to a pointer's last key. To write, it makes each container on the way a private copy. */
+  #slot(pointer: string, purpose: "read" | "write"): Slot {
+    const keys = pointer.split("/").map(unescapeKey);
+    const lastKey = keys.pop() as string;
+    let parent = this.#root;
+    for (const key of keys) {
+      let child = hasMember(parent, key) ? parent[key] : undefined;
+      if (!isContainer(child)) throw nothingAt(pointer);
+      if (purpose === "write" && !this.#privateCopies.has(child)) {
+        child = Array.isArray(child) ? child.slice() : { ...child };
+        this.#privateCopies.add(child);
+        this.#set([parent, key], child);
+      }
+      parent = child as Container;
+    }
+    return [parent, lastKey];
+  }
+
+  #existingSlot(pointer: string, purpose: "read" | "write"): Slot {
+    const slot = this.#slot(pointer, purpose);
+    if (!hasMember(...slot)) throw nothingAt(pointer);
+    return slot;
+  }
+
+  #read(pointer: string): unknown {
+    const [parent, key] = this.#existingSlot(pointer, "read");
     return parent[key];
   }
 
-  function remove(pointer: string): void {
-    const [parent, key] = find(pointer, "change");
-    if (Array.isArray(parent)) parent.splice(Number(key), 1);
-    else if (parent === holder) holder[key] = null;
-    else delete parent[key];
+  #set([parent, key]: Slot, value: unknown): void {
+    const old = parent[key];
+    this.#undoSteps.push(
+      Object.hasOwn(parent, key) ? () => setMember(parent, key, old) : () => delete parent[key],
+    );
+    setMember(parent, key, value);
   }
 
-  function apply(operation: JsonPatchOperation): void {
-    const { op, path } = operation;
-    if (op === "remove") {
-      remove(path);
+  #add(pointer: string, value: unknown): void {
+    const [parent, key] = this.#slot(pointer, "write");
+    if (!Array.isArray(parent)) {
+      this.#set([parent, key], value);
       return;
     }
-    const value = op === "move" || op === "copy" ? read(operation.from) : operation.value;
-    if (op === "test") {
-      if (!equal(read(path), value)) throw new PatchError(`the test of ${path} fails`);
-      return;
-    }
-    if (op === "move") {
-      if (path.startsWith(`${operation.from}/`))
-        throw new PatchError(`${path} is inside what moves`);
-      remove(operation.from);
-    }
-    // Each copy of the root doubles the state, which a few dozen would make impossible to send or save.
-    if (op === "copy" && JSON.stringify(value).length > LONGEST_COPY)
-      throw new PatchError(`${operation.from} is too large to copy`);
-    // A copied value has two parents, so nothing may be changed in place any more.
-    if (op === "copy") owned.clear();
-    const [parent, key] = find(path, op === "replace" ? "change" : "add");
-    if (op !== "replace" && Array.isArray(parent)) parent.splice(Number(key), 0, value);
-    else put(parent, key, value);
+    const isAtEnd = key === "-" || key === String(parent.length);
+    if (!isAtEnd && !hasMember(parent, key)) throw nothingAt(pointer);
+    const index = isAtEnd ? parent.length : Number(key);
+    parent.splice(index, 0, value);
+    this.#undoSteps.push(() => parent.splice(index, 1));
   }
 
-  operations.forEach((operation, index) => {
-    try {
-      apply(operation);
-    } catch (error) {
-      throw Object.assign(error as PatchError, { index });
+  #remove(pointer: string): void {
+    const [parent, key] = this.#existingSlot(pointer, "write");
+    const old = parent[key];
+    if (parent === this.#root) this.#set([parent, key], null);
+    else if (Array.isArray(parent)) {
+      parent.splice(Number(key), 1);
+      this.#undoSteps.push(() => parent.splice(Number(key), 0, old));
+    } else {
+      delete parent[key];
+      this.#undoSteps.push(() => setMember(parent, key, old));
     }
-  });
-  return holder[""];
+  }
 }

@@ -1,4 +1,4 @@
-// The closing quote is optional so that a cut string is passed once, and not from every quote.
+// The closing quote is optional. Otherwise a cut string would be searched again from each quote in it.
 const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g;
 
 /** Rewrites the `NaN` and `Infinity` that Python's `json.dumps` allows and JSON does not. */
@@ -10,3 +10,7 @@ export function replaceNonFinite(
     token[0] === '"' ? token : replace(token, offset),
   );
 }
+
+/** What to write in their place. In a widget, 1e999 parses as Infinity and fails that widget alone. */
+export const nonFiniteStandIn = (json: string): string =>
+  json.includes('"mi.widget"') ? "1e999" : "null";

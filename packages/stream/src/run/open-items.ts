@@ -1,6 +1,7 @@
 import type { AgUiEvent } from "@mi-wire/contract";
 import { ITEM_EVENTS, ITEM_KINDS, type ItemKind } from "./item-kinds.ts";
 
+/** An event, seen as its string fields. */
 type Fields = Record<string, string | undefined>;
 
 export interface ItemFault<Place> {
@@ -22,197 +23,196 @@ export interface ItemFault<Place> {
 interface Item<Place> {
   kind: ItemKind;
   id: string;
+  /** The subagent that opened it. */
   owner: string | undefined;
-  opener: Fields;
+  startEvent: Fields;
   at: Place;
   /** Starts beyond the first, whose ends are still to come. */
   extraStarts: number;
-  /** A fault was already reported for it, so it may be restarted or left open in silence. */
-  excused?: boolean;
+  /** It has had a fault, so starting it again or leaving it open is not reported as another. */
+  isReported: boolean;
 }
 
 export interface OpenItems<Place> {
   push(event: AgUiEvent, at: Place): void;
-  /** Ends every item. `report` names those that the producer should have ended. */
-  closeAll(report: boolean): void;
-  excuseAll(): void;
+  /** Ends every item. With `isFault`, it reports those that the producer should have ended. */
+  closeAll(isFault: boolean): void;
+  markAllReported(): void;
 }
 
-const LEAVES_CHUNKS_OPEN = /^(RAW|ACTIVITY_|REASONING_ENC|SUBAGENT_STA)/;
+/** Any other event ends the chunked item of its owner. */
+const LEAVES_CHUNKS_OPEN = /^(RAW|ACTIVITY_|REASONING_ENCRYPTED_VALUE|SUBAGENT_STARTED)/;
+
+/** Step names are scoped to their owner, and other ids to the run. */
+const keyOf = (kind: ItemKind, id: string, owner: string | undefined): string =>
+  kind.name === "step" ? JSON.stringify([owner, id]) : id;
 
 /** Pairs starts with ends within a run, and expands chunks. What it emits is always well formed. */
 export function createOpenItems<Place>(
   emit: (event: AgUiEvent) => void,
-  fault: (fault: ItemFault<Place>) => void,
+  onFault: (fault: ItemFault<Place>) => void,
 ): OpenItems<Place> {
   const open = new Map(ITEM_KINDS.map((kind) => [kind, new Map<string, Item<Place>>()]));
-  /** Each owner's one open chunk stream. */
-  const chunked = new Map<string | undefined, Item<Place>>();
-  /** The message that the event before this one added to. Most events add to it again. */
-  let streaming: string | undefined;
-  const itemsOf = (kind: ItemKind): Map<string, Item<Place>> => open.get(kind) as never;
-  // Step names are scoped to their owner; other ids to the run.
-  const keyOf = (kind: ItemKind, id: string, owner?: string): string =>
-    kind.name === "step" ? JSON.stringify([owner, id]) : id;
-  const report = (code: ItemFault<Place>["code"], item: Item<Place>, field?: string): void =>
-    fault({ code, kind: item.kind, id: item.id, field, openedAt: item.at });
+  /** Each owner has at most one open item that is sent as chunks. */
+  const chunkedByOwner = new Map<string | undefined, Item<Place>>();
 
-  function imply(fields: object): void {
-    const present = Object.entries(fields).filter(([, value]) => value !== undefined);
-    emit(Object.fromEntries(present) as AgUiEvent);
+  const itemsOf = (kind: ItemKind) => open.get(kind) as Map<string, Item<Place>>;
+  const allItems = (): Item<Place>[] => [...open.values()].flatMap((items) => [...items.values()]);
+  const isChunked = (item: Item<Place>): boolean => chunkedByOwner.get(item.owner) === item;
+
+  function report(code: ItemFault<Place>["code"], item: Item<Place>, field?: string): void {
+    onFault({ code, kind: item.kind, id: item.id, field, openedAt: item.at });
   }
 
-  function add(kind: ItemKind, id: string, opener: Fields, at: Place): Item<Place> {
-    const item = { kind, id, owner: opener.subagentRunId, opener, at, extraStarts: 0 };
-    itemsOf(kind).set(keyOf(kind, id, item.owner), item);
+  /** Emits an event that the producer did not send in this form. */
+  function emitImplied(fields: Record<string, unknown>): void {
+    const event: Record<string, unknown> = {};
+    for (const key in fields) if (fields[key] !== undefined) event[key] = fields[key];
+    emit(event as AgUiEvent);
+  }
+
+  function add(kind: ItemKind, id: string, startEvent: Fields, at: Place): Item<Place> {
+    const owner = startEvent.subagentRunId;
+    const item = { kind, id, owner, startEvent, at, extraStarts: 0, isReported: false };
+    itemsOf(kind).set(keyOf(kind, id, owner), item);
     return item;
   }
 
   function implyStart(kind: ItemKind, id: string, source: Fields, at: Place): Item<Place> {
-    const opener: Fields = {
-      type: kind.start,
-      [kind.idKey]: id,
-      subagentRunId: source.subagentRunId,
-    };
-    for (const field in kind.fields) opener[field] = source[field] ?? kind.fields[field];
-    imply(opener);
-    return add(kind, id, opener, at);
+    const { subagentRunId } = source;
+    const startEvent: Fields = { type: kind.start, [kind.idKey]: id, subagentRunId };
+    for (const field in kind.fields) startEvent[field] = source[field] ?? kind.fields[field];
+    emitImplied(startEvent);
+    return add(kind, id, startEvent, at);
   }
 
-  function close(item: Item<Place> | undefined): void {
+  function implyEnd(item: Item<Place> | undefined): void {
     if (!item) return;
     const { kind, id, owner } = item;
-    if (chunked.get(owner) === item) chunked.delete(owner);
+    if (isChunked(item)) chunkedByOwner.delete(owner);
     itemsOf(kind).delete(keyOf(kind, id, owner));
-    imply({ type: kind.end, [kind.idKey]: id, subagentRunId: owner });
+    emitImplied({ type: kind.end, [kind.idKey]: id, subagentRunId: owner });
   }
 
-  function continuedBy(kind: ItemKind, chunk: Fields): Item<Place> | undefined {
+  function itemContinuedBy(kind: ItemKind, chunk: Fields): Item<Place> | undefined {
     const id = chunk[kind.idKey];
     if (id !== undefined) return itemsOf(kind).get(id);
-    const own = chunked.get(chunk.subagentRunId);
+    const own = chunkedByOwner.get(chunk.subagentRunId);
     if (own?.kind === kind) return own;
     if (chunk.subagentRunId !== undefined) return undefined;
-    const candidates = [...chunked.values()].filter((item) => item.kind === kind);
+    const candidates = [...chunkedByOwner.values()].filter((item) => item.kind === kind);
     return candidates.length === 1 ? candidates[0] : undefined;
   }
 
-  function expand(kind: ItemKind, chunk: Fields, at: Place): void {
-    let item = continuedBy(kind, chunk);
-    if (item) {
-      if (chunked.get(item.owner) !== item && !item.excused) {
-        report("chunk-mixed", item);
-        item.excused = true;
-      }
-      if ((chunk.subagentRunId ?? item.owner) !== item.owner) report("owner-mismatch", item);
-      for (const field in kind.fields) {
-        const opened = item.opener[field];
-        if ((chunk[field] ?? opened) !== opened) report("chunk-conflict", item, field);
-      }
-    } else {
-      const needed = kind.name === "tool call" ? [kind.idKey, "toolCallName"] : [kind.idKey];
-      const field = needed.find((name) => chunk[name] === undefined);
-      if (field) fault({ code: "chunk-incomplete", kind, field });
-      close(chunked.get(chunk.subagentRunId));
-      const id = chunk[kind.idKey] ?? "";
-      close(itemsOf(kind).get(id));
-      item = implyStart(kind, id, chunk, at);
-      chunked.set(item.owner, item);
+  function checkLaterChunk(item: Item<Place>, chunk: Fields): void {
+    if (!isChunked(item) && !item.isReported) {
+      report("chunk-mixed", item);
+      item.isReported = true;
     }
+    if ((chunk.subagentRunId ?? item.owner) !== item.owner) report("owner-mismatch", item);
+    for (const field in item.kind.fields) {
+      const first = item.startEvent[field];
+      if ((chunk[field] ?? first) !== first) report("chunk-conflict", item, field);
+    }
+  }
+
+  function startFromChunk(kind: ItemKind, chunk: Fields, at: Place): Item<Place> {
+    const needed = kind.name === "tool call" ? [kind.idKey, "toolCallName"] : [kind.idKey];
+    const field = needed.find((name) => chunk[name] === undefined);
+    if (field) onFault({ code: "chunk-incomplete", kind, field });
+    const id = chunk[kind.idKey] ?? "";
+    implyEnd(chunkedByOwner.get(chunk.subagentRunId));
+    implyEnd(itemsOf(kind).get(id));
+    const item = implyStart(kind, id, chunk, at);
+    chunkedByOwner.set(item.owner, item);
+    return item;
+  }
+
+  function expandChunk(kind: ItemKind, chunk: Fields, at: Place): void {
+    const continued = itemContinuedBy(kind, chunk);
+    if (continued) checkLaterChunk(continued, chunk);
+    const { id, owner } = continued ?? startFromChunk(kind, chunk, at);
     const { delta = "", metadata } = chunk;
-    if (delta || metadata) {
-      imply({
-        type: kind.delta,
-        [kind.idKey]: item.id,
-        subagentRunId: item.owner,
-        delta,
-        metadata,
-      });
-    }
+    if (delta || metadata)
+      emitImplied({ type: kind.delta, [kind.idKey]: id, subagentRunId: owner, delta, metadata });
   }
 
-  function closeChunksFor({ type, subagentRunId }: Fields): void {
-    if (type === "MESSAGES_SNAPSHOT") chunked.forEach(close);
-    else if (!LEAVES_CHUNKS_OPEN.test(type as string)) close(chunked.get(subagentRunId));
+  function endChunksBefore({ type = "", subagentRunId }: Fields): void {
+    if (chunkedByOwner.size === 0) return;
+    if (type === "MESSAGES_SNAPSHOT") chunkedByOwner.forEach(implyEnd);
+    else if (!LEAVES_CHUNKS_OPEN.test(type)) implyEnd(chunkedByOwner.get(subagentRunId));
   }
 
-  function push(event: AgUiEvent, at: Place): void {
-    const isDelta = event.type === "TEXT_MESSAGE_CONTENT" && event.subagentRunId === undefined;
-    if (isDelta && event.messageId === streaming) emit(event);
-    else {
-      check(event, at);
-      streaming = isDelta ? event.messageId : undefined;
-    }
-  }
-
-  function check(event: AgUiEvent, at: Place): void {
-    const fields = event as unknown as Fields;
-    const role = ITEM_EVENTS.get(event.type);
-    if (!role) {
-      if (chunked.size) closeChunksFor(fields);
-      emit(event);
-      return;
-    }
-    const [kind, part] = role;
-    if (part === "chunk") {
-      expand(kind, fields, at);
-      return;
-    }
-    const items = itemsOf(kind);
-    const id = fields[kind.idKey] as string;
-    const owner = fields.subagentRunId;
-    const key = keyOf(kind, id, owner);
-    if (chunked.size) {
-      const mixed = part !== "start" && items.get(key);
-      if (mixed && chunked.get(mixed.owner) === mixed) {
-        report("chunk-mixed", mixed);
-        mixed.excused = true;
-        chunked.delete(mixed.owner);
-      }
-      closeChunksFor(fields);
-    }
-    const item = items.get(key);
-    if (part === "start") {
-      if (!item) {
-        add(kind, id, fields, at);
-        emit(event);
-        return;
-      }
-      if (!item.excused) report("already-open", item);
-      item.excused = true;
+  function start(kind: ItemKind, id: string, event: Fields, at: Place): void {
+    endChunksBefore(event);
+    const item = itemsOf(kind).get(keyOf(kind, id, event.subagentRunId));
+    if (item) {
+      if (!item.isReported) report("already-open", item);
+      item.isReported = true;
       item.extraStarts++;
-    } else if (!item) {
-      fault({ code: "not-open", kind, id });
-      // An end that matches nothing was probably meant for the newest item of its kind.
-      const meant = part === "end" ? [...items.values()].pop() : implyStart(kind, id, fields, at);
-      if (meant) meant.excused = true;
-      if (part === "delta") emit(event);
-    } else if (part === "end" && item.extraStarts) item.extraStarts--;
-    else {
-      if (part === "end") items.delete(key);
-      if (owner === undefined || owner === item.owner) {
-        emit(event);
-        return;
-      }
-      report("owner-mismatch", item);
-      imply({ ...event, subagentRunId: item.owner });
+    } else {
+      add(kind, id, event, at);
+      emit(event as unknown as AgUiEvent);
     }
   }
 
-  const all = (): Item<Place>[] => [...open.values()].flatMap((items) => [...items.values()]);
+  function continueOrEnd(
+    kind: ItemKind,
+    id: string,
+    event: Fields,
+    isEnd: boolean,
+    at: Place,
+  ): void {
+    const items = itemsOf(kind);
+    const key = keyOf(kind, id, event.subagentRunId);
+    const item = items.get(key);
+    if (item && isChunked(item)) {
+      report("chunk-mixed", item);
+      item.isReported = true;
+      chunkedByOwner.delete(item.owner);
+    }
+    endChunksBefore(event);
+    if (!item) {
+      onFault({ code: "not-open", kind, id });
+      // An end that matches nothing was probably meant for the newest item of its kind.
+      const meant = isEnd ? [...items.values()].pop() : implyStart(kind, id, event, at);
+      if (meant) meant.isReported = true;
+      if (!isEnd) emit(event as unknown as AgUiEvent);
+    } else if (isEnd && item.extraStarts > 0) item.extraStarts--;
+    else {
+      if (isEnd) items.delete(key);
+      if ((event.subagentRunId ?? item.owner) === item.owner) emit(event as unknown as AgUiEvent);
+      else {
+        report("owner-mismatch", item);
+        emitImplied({ ...event, subagentRunId: item.owner });
+      }
+    }
+  }
 
   return {
-    push,
-    closeAll(reportOpen) {
-      streaming = undefined;
-      chunked.forEach(close);
-      for (const item of all()) {
-        if (reportOpen && !item.excused) report("left-open", item);
-        close(item);
+    push(event, at) {
+      const fields = event as unknown as Fields;
+      const known = ITEM_EVENTS.get(event.type);
+      if (!known) {
+        endChunksBefore(fields);
+        emit(event);
+        return;
+      }
+      const { kind, part } = known;
+      const id = fields[kind.idKey] as string;
+      if (part === "chunk") expandChunk(kind, fields, at);
+      else if (part === "start") start(kind, id, fields, at);
+      else continueOrEnd(kind, id, fields, part === "end", at);
+    },
+    closeAll(isFault) {
+      chunkedByOwner.forEach(implyEnd);
+      for (const item of allItems()) {
+        if (isFault && !item.isReported) report("left-open", item);
+        implyEnd(item);
       }
     },
-    excuseAll() {
-      for (const item of all()) item.excused = true;
+    markAllReported() {
+      for (const item of allItems()) item.isReported = true;
     },
   };
 }

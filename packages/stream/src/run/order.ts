@@ -1,4 +1,4 @@
-import type { AgUiEvent } from "@mi-wire/contract";
+import type { AgUiEvent, EventOf } from "@mi-wire/contract";
 import { createOpenItems, type ItemFault } from "./open-items.ts";
 
 export interface RunFault<Place> {
@@ -21,52 +21,58 @@ export interface RunOrder<Place> {
 }
 
 /**
- * AG-UI's order rules. The sink gets each fault once, and a mended stream: chunks are expanded,
- * missing starts and ends are supplied, and events after the end are dropped. A terminal event is
- * never supplied, so a cut run stays cut. A supplied RUN_STARTED has empty ids.
+ * AG-UI's order rules. The sink gets each fault once, and a well-ordered stream: chunks are
+ * expanded, missing starts and ends are supplied, and events after the end are dropped. A terminal
+ * event is never supplied, so a cut run stays cut. A supplied RUN_STARTED has empty ids.
  */
 export function createRunOrder<Place = void>(sink: OrderSink<Place>): RunOrder<Place> {
   const items = createOpenItems<Place>(sink.event, sink.fault);
   let phase: "before" | "running" | "after-finish" | "after-error" = "before";
-  let boundary: Place | undefined;
+  let phaseBeganAt: Place | undefined;
   let runId = "";
-  // What follows an inner run's end belongs to the outer one, whose fault is already reported.
-  let nested = false;
+  /** The run started inside another. What follows its end is the outer run's, and no new fault. */
+  let isNested = false;
 
-  function start(event: AgUiEvent & { runId: string }, at: Place): void {
+  function start(event: EventOf<"RUN_STARTED">, at: Place): void {
     if (phase === "running") {
-      // After a supplied start, the real one is late, which is the same fault.
-      if (runId) sink.fault({ code: "nested-run", openedAt: boundary });
-      if (!runId || event.runId === runId) return;
-      items.excuseAll();
+      // After a supplied start, this is the real one. That it is late has been reported.
+      if (!runId) return;
+      sink.fault({ code: "nested-run", openedAt: phaseBeganAt });
+      if (event.runId === runId) return;
+      items.markAllReported();
     }
-    nested = phase === "running";
+    isNested = phase === "running";
     phase = "running";
-    boundary = at;
+    phaseBeganAt = at;
     runId = event.runId;
     sink.event(event);
   }
 
+  function terminate(event: EventOf<"RUN_FINISHED" | "RUN_ERROR">, at: Place): void {
+    items.closeAll(event.type === "RUN_FINISHED");
+    phase = event.type === "RUN_FINISHED" ? "after-finish" : "after-error";
+    phaseBeganAt = at;
+    sink.event(event);
+  }
+
+  function push(event: AgUiEvent, at: Place): void {
+    if (event.type === "RUN_STARTED") start(event, at);
+    // A run may fail before it has started, and after it has finished.
+    else if (event.type === "RUN_ERROR" && phase !== "after-error") terminate(event, at);
+    else if (phase === "before") {
+      sink.fault({ code: "run-not-started" });
+      start({ type: "RUN_STARTED", threadId: "", runId: "" }, at);
+      push(event, at);
+    } else if (phase !== "running") {
+      if (!isNested) sink.fault({ code: phase, openedAt: phaseBeganAt });
+    } else if (event.type === "RUN_FINISHED") terminate(event, at);
+    else items.push(event, at);
+  }
+
   return {
-    push(event, at) {
-      const { type } = event;
-      if (type === "RUN_STARTED") return start(event, at);
-      if (phase !== "running" && (type !== "RUN_ERROR" || phase === "after-error")) {
-        if (phase !== "before") {
-          if (!nested) sink.fault({ code: phase, openedAt: boundary });
-          return;
-        }
-        sink.fault({ code: "run-not-started" });
-        start({ type: "RUN_STARTED", threadId: "", runId: "" }, at);
-      }
-      if (type !== "RUN_FINISHED" && type !== "RUN_ERROR") return items.push(event, at);
-      items.closeAll(type === "RUN_FINISHED");
-      phase = type === "RUN_FINISHED" ? "after-finish" : "after-error";
-      boundary = at;
-      sink.event(event);
-    },
+    push,
     end() {
-      if (phase === "running") sink.fault({ code: "truncated", openedAt: boundary });
+      if (phase === "running") sink.fault({ code: "truncated", openedAt: phaseBeganAt });
     },
   };
 }

@@ -1,24 +1,31 @@
+// Nearly every frame is a text delta, as one of AG-UI's encoders or Python's `json.dumps` writes it.
+// Matching those spellings costs a fraction of parsing the frame and checking the event.
 import type { EventOf } from "@mi-wire/contract";
 
-// Nearly every frame is a token, as one of AG-UI's encoders or Python's `json.dumps` writes it.
-// Matching that costs a fraction of parsing and checking it. The groups are a leading timestamp,
-// the id, the delta, the delta from its first escape on, and a trailing timestamp.
-const PLAIN_DELTA =
-  /^\{"type": ?"TEXT_MESSAGE_CONTENT", ?(?:"timestamp": ?([1-9]\d{0,14}), ?)?"messageId": ?"([ !#-[\]-\uffff]*)", ?"delta": ?"([ !#-[\]-\uffff]*(\\[ !#-\uffff]*)?)"(?:, ?"timestamp": ?([1-9]\d{0,14}))?\}$/;
+/** Characters that stand for themselves in a JSON string: no quote, backslash or control. */
+const UNESCAPED = String.raw`[ !#-[\]-\uffff]*`;
+/** A backslash and what follows it, up to a quote. */
+const FROM_FIRST_ESCAPE = String.raw`\\[ !#-\uffff]*`;
+const TIMESTAMP = String.raw`"timestamp": ?([1-9]\d{0,14})`;
 
-/** The event of a frame in that form. Any other frame must be parsed and checked. */
+const PLAIN_DELTA = new RegExp(
+  `^\\{"type": ?"TEXT_MESSAGE_CONTENT", ?(?:${TIMESTAMP}, ?)?"messageId": ?"(${UNESCAPED})", ?` +
+    `"delta": ?"(${UNESCAPED}(${FROM_FIRST_ESCAPE})?)"(?:, ?${TIMESTAMP})?\\}$`,
+);
+
+/** The event of a frame in one of those spellings. Any other frame must be parsed and checked. */
 export function plainDelta(data: string): EventOf<"TEXT_MESSAGE_CONTENT"> | undefined {
   const match = PLAIN_DELTA.exec(data);
   if (!match) return undefined;
-  const messageId = match[2] as string;
-  let delta = match[3] as string;
+  const [, leadingTimestamp, messageId = "", written = "", escapes, trailingTimestamp] = match;
+  let delta = written;
   try {
-    if (match[4]) delta = JSON.parse(`"${delta}"`);
+    if (escapes) delta = JSON.parse(`"${written}"`);
   } catch {
     return undefined;
   }
-  const timestamp = match[5] ?? match[1];
+  const timestamp = trailingTimestamp ?? leadingTimestamp;
   return timestamp
-    ? { type: "TEXT_MESSAGE_CONTENT", messageId, delta, timestamp: +timestamp }
+    ? { type: "TEXT_MESSAGE_CONTENT", messageId, delta, timestamp: Number(timestamp) }
     : { type: "TEXT_MESSAGE_CONTENT", messageId, delta };
 }

@@ -1,6 +1,6 @@
 import { type AgUiEvent, dropNullsAndUnknownVariants, isRecord } from "@mi-wire/contract";
 import { isReadAgUiEvent } from "@mi-wire/contract/guards";
-import { replaceNonFinite } from "./non-finite.ts";
+import { nonFiniteStandIn, replaceNonFinite } from "./non-finite.ts";
 
 /** A fault that a reader tolerated. `detail` is a type or an id, and never a user's text. */
 export interface Issue {
@@ -41,9 +41,7 @@ export function parseFrame(data: string, onIssue: OnIssue): unknown {
       return undefined;
     }
   }
-  // Python writes NaN and Infinity, which JSON lacks. In a widget they become 1e999, which parses as
-  // Infinity and so fails that widget alone. Elsewhere they become null.
-  const standIn = data.includes('"mi.widget"') ? "1e999" : "null";
+  const standIn = nonFiniteStandIn(data);
   let value: unknown;
   try {
     value = JSON.parse(replaceNonFinite(data, () => standIn));

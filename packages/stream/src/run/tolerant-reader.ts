@@ -1,16 +1,28 @@
 import type { AgUiEvent } from "@mi-wire/contract";
+import type { SseFault } from "../sse/reader.ts";
 import { checkNesting } from "./nesting.ts";
-import { createRunOrder } from "./order.ts";
+import { createRunOrder, type OrderFault } from "./order.ts";
 import { plainDelta } from "./plain-delta.ts";
 import { type OnIssue, ProtocolError, parseFrame, readEvent } from "./read-event.ts";
 
 export interface TolerantReader {
-  /** The text of a frame's data. */
-  frame(data: string): void;
-  /** The next frame is the last and had no blank line, so it may have been cut. */
-  unterminated(): void;
+  /** The text of a frame's data. If it holds an event, `admit` may still leave that out. */
+  frame(data: string, admit?: () => boolean): void;
   /** A frame that is already parsed. */
   event(value: unknown): void;
+  /** A fault that the SSE reader found. */
+  framing(fault: SseFault, text: string): void;
+}
+
+/** Whether a line that is no SSE field holds an event, which readers would skip. */
+export const isLostEvent = (strayLine: string): boolean => strayLine.includes('"type"');
+
+/** Whether the answer is whole in spite of a fault in an event of this type. */
+function isHarmless(fault: OrderFault<void>, type: string): boolean {
+  // Steps are only labels, and what follows a failure cannot undo it.
+  if ("kind" in fault) return fault.kind.name === "step";
+  if (fault.code === "after-error") return true;
+  return fault.code === "after-finish" && (type.startsWith("STEP_") || type === "RUN_FINISHED");
 }
 
 /**
@@ -21,49 +33,48 @@ export function createTolerantReader(
   emit: (event: AgUiEvent) => void,
   onIssue: OnIssue,
 ): TolerantReader {
-  let type = "";
-  let mayBeCut = false;
+  let currentType = "";
+  let hasFrames = false;
+  let isLastFrameCut = false;
   const order = createRunOrder({
     event: emit,
     fault(fault) {
-      // Steps are only labels, and what follows a failure cannot undo it.
-      const isHarmless =
-        "kind" in fault
-          ? fault.kind.name === "step"
-          : fault.code === "after-error" ||
-            (fault.code === "after-finish" && /^(STEP_|RUN_FIN)/.test(type));
-      if (!isHarmless) throw new ProtocolError(`${type} is out of order: ${fault.code}.`);
-      onIssue({ kind: fault.code, detail: type });
+      if (!isHarmless(fault, currentType))
+        throw new ProtocolError(`${currentType} is out of order: ${fault.code}.`);
+      onIssue({ kind: fault.code, detail: currentType });
     },
   });
 
-  function event(value: unknown): void {
-    const read = readEvent(value, onIssue);
-    if (!read) return;
-    type = read.type;
-    order.push(read);
+  function decode(data: string): AgUiEvent | undefined {
+    checkNesting(data);
+    let value: unknown;
+    try {
+      value = parseFrame(data, onIssue);
+    } catch (error) {
+      if (!isLastFrameCut) throw error;
+    }
+    return value === undefined ? undefined : readEvent(value, onIssue);
+  }
+
+  function push(event: AgUiEvent | undefined): void {
+    if (!event) return;
+    currentType = event.type;
+    order.push(event);
   }
 
   return {
-    event,
-    unterminated() {
-      mayBeCut = true;
-      onIssue({ kind: "unterminated-frame" });
+    frame(data, admit) {
+      hasFrames = true;
+      const event = plainDelta(data) ?? decode(data);
+      if (event && admit?.() !== false) push(event);
     },
-    frame(data) {
-      const plain = plainDelta(data);
-      if (plain) {
-        type = plain.type;
-        return order.push(plain);
-      }
-      checkNesting(data);
-      let value: unknown;
-      try {
-        value = parseFrame(data, onIssue);
-      } catch (error) {
-        if (!mayBeCut) throw error;
-      }
-      if (value !== undefined) event(value);
+    event: (value) => push(readEvent(value, onIssue)),
+    framing(fault, text) {
+      // Ahead of any frame such a line may be part of an error page, which says more.
+      if (fault === "stray-line" && hasFrames && isLostEvent(text))
+        throw new ProtocolError("An event is outside any frame.");
+      isLastFrameCut ||= fault === "unterminated";
+      onIssue({ kind: fault === "unterminated" ? "unterminated-frame" : fault });
     },
   };
 }

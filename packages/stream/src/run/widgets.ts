@@ -4,6 +4,7 @@ import {
   chartTypeOf,
   type ErrorCode,
   isEmptyData,
+  isRecord,
   type ReadBasis,
   type ReadFact,
   type ReadWidget,
@@ -12,6 +13,7 @@ import {
 } from "@mi-wire/contract";
 import { isReadWidget } from "@mi-wire/contract/guards";
 import { type OnIssue, readPayload } from "./read-event.ts";
+import { SnapshotList } from "./snapshot-list.ts";
 
 /** A widget, as its frames so far leave it. */
 export interface WidgetState {
@@ -27,55 +29,122 @@ export interface WidgetState {
   code?: ErrorCode | (string & {});
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => (value ?? {}) as never;
+/** One `mi.widget` value, and where in the stream it was. */
+export interface WidgetFrame<Place> {
+  /** Absent when the value is invalid. */
+  value: ReadWidget | undefined;
+  at: Place;
+}
+
+export interface WidgetRecord<Place> {
+  /** Its position among the run's widgets. */
+  index: number;
+  /** Its first spec. */
+  specFrame?: WidgetFrame<Place>;
+  /** Its first data or error. */
+  resultFrame?: WidgetFrame<Place>;
+}
+
+/** What one `mi.widget` value did. */
+export interface WidgetUpdate<Place = void> {
+  widgetId: string;
+  /** Absent when the value names no phase. */
+  phase: ReadWidget["phase"] | undefined;
+  /** Absent when the value is invalid. */
+  value: ReadWidget | undefined;
+  /** The widget's frames ahead of this one. */
+  earlier: WidgetRecord<Place>;
+  before: WidgetState;
+  /** The widget's new state. Absent when the value was a repeat, and changed nothing. */
+  widget: WidgetState | undefined;
+}
+
+const PHASES = ["spec", "data", "error"] as const;
 
 /** Whether an `mi.widget` value has a phase from a newer contract. */
 export function hasNewerPhase(value: unknown): boolean {
-  const { phase } = fieldsOf(value);
-  return typeof phase === "string" && !["spec", "data", "error"].includes(phase);
+  const phase = isRecord(value) && value.phase;
+  return typeof phase === "string" && !PHASES.some((known) => known === phase);
 }
+
+/** A widget as it stands once its run has ended. */
+export const failIfLoading = (widget: WidgetState): WidgetState =>
+  widget.state === "loading" ? { ...widget, state: "failed" } : widget;
 
 /** A failed widget keeps its frame, and has no data that could be drawn. */
 function failed({ widgetId, spec, chart }: WidgetState, code = "upstream_protocol"): WidgetState {
   return { widgetId, state: "failed", code, ...(spec && { spec, chart }) };
 }
 
-/**
- * Applies one `mi.widget` value, and gives nothing if it changes no widget. A bad value fails its
- * own widget alone, and has no `frame`.
- */
-export function advanceWidget(
-  value: unknown,
-  find: (widgetId: string) => WidgetState | undefined,
-  onIssue: OnIssue,
-): { widget: WidgetState; frame: ReadWidget | undefined } | undefined {
-  const frame = readPayload(value, isReadWidget, "mi.widget", onIssue);
-  const { widgetId, phase } = fieldsOf(value);
-  if (typeof widgetId !== "string" || hasNewerPhase(value)) return undefined;
-  let widget: WidgetState = find(widgetId) ?? { widgetId, state: "loading" };
-  // An error may take back a chart that was drawn, and nothing else may change one.
-  const isSettled = phase === "error" ? widget.state === "failed" : widget.state !== "loading";
-  if (isSettled || (phase === "spec" && widget.spec)) {
-    onIssue({ kind: "widget-repeated", detail: widgetId });
-    return undefined;
-  }
-  if (frame?.phase === "spec") {
-    widget = { ...widget, spec: frame.widgetSpec, chart: chartTypeOf(frame.widgetSpec) };
-    if (widget.chart !== frame.widgetSpec.type)
-      onIssue({ kind: "unknown-id", detail: frame.widgetSpec.type });
-  } else if (frame?.phase === "data") {
-    const { widgetData: data, basis, facts } = frame;
-    widget = { ...widget, data, basis, ...(facts && { facts }) };
-  } else widget = failed(widget, frame?.code);
+/** An error may take back a chart that was drawn. Nothing else may change one. */
+function isRepeat({ state, spec, data }: WidgetState, phase: WidgetUpdate["phase"]): boolean {
+  if (phase === "error") return state === "failed";
+  if (state !== "loading") return true;
+  return (phase === "spec" && spec !== undefined) || (phase === "data" && data !== undefined);
+}
 
-  // Data that came ahead of its spec waits for it.
-  const { spec, data } = widget;
-  if (spec && data) {
-    if (cellsFit(spec, data)) widget.state = isEmptyData(data) ? "empty" : "ready";
-    else {
-      onIssue({ kind: "widget-mismatch", detail: widgetId });
-      widget = failed(widget);
-    }
+/** A run's widgets, in the order of their first frames. A bad value fails its own widget alone. */
+export class RunWidgets<Place = void> extends SnapshotList<WidgetState> {
+  readonly records = new Map<string, WidgetRecord<Place>>();
+  /** The widgets that have had a spec, and neither data nor an error. */
+  readonly pendingIds = new Set<string>();
+  readonly #onIssue: OnIssue;
+
+  constructor(widgets: WidgetState[], onIssue: OnIssue) {
+    super(widgets);
+    this.#onIssue = onIssue;
+    for (const [index, { widgetId }] of widgets.entries()) this.records.set(widgetId, { index });
   }
-  return { widget, frame };
+
+  /** Returns nothing for a value that names no widget, or has a phase from a newer contract. */
+  apply(sent: unknown, at: Place): WidgetUpdate<Place> | undefined {
+    const value = readPayload(sent, isReadWidget, "mi.widget", this.#onIssue);
+    if (!isRecord(sent) || hasNewerPhase(sent)) return undefined;
+    const { widgetId } = sent;
+    if (typeof widgetId !== "string" || widgetId === "") return undefined;
+    const phase = PHASES.find((known) => known === sent.phase);
+    const earlier = this.records.get(widgetId) ?? { index: this.all.length };
+    const before: WidgetState = this.all[earlier.index] ?? { widgetId, state: "loading" };
+
+    const widget = isRepeat(before, phase) ? undefined : this.#advance(before, value);
+    if (widget) this.edit()[earlier.index] = widget;
+    else this.#onIssue({ kind: "widget-repeated", detail: widgetId });
+
+    const record = { ...earlier };
+    if (phase === "spec") record.specFrame ??= { value, at };
+    else if (phase) record.resultFrame ??= { value, at };
+    this.records.set(widgetId, record);
+    if (record.specFrame && !record.resultFrame) this.pendingIds.add(widgetId);
+    else this.pendingIds.delete(widgetId);
+    return { widgetId, phase, value, earlier, before, widget };
+  }
+
+  /** Fails each widget that is still loading. */
+  end(): void {
+    for (const [index, widget] of this.all.entries())
+      if (widget.state === "loading") this.edit()[index] = failIfLoading(widget);
+  }
+
+  #advance(widget: WidgetState, value: ReadWidget | undefined): WidgetState {
+    if (value?.phase === "spec") {
+      const spec = value.widgetSpec;
+      const chart = chartTypeOf(spec);
+      if (chart !== spec.type) this.#onIssue({ kind: "unknown-id", detail: spec.type });
+      return this.#drawIfComplete({ ...widget, spec, chart });
+    }
+    if (value?.phase === "data") {
+      const { widgetData: data, basis, facts } = value;
+      return this.#drawIfComplete({ ...widget, data, basis, ...(facts && { facts }) });
+    }
+    return failed(widget, value?.code);
+  }
+
+  /** Data that came ahead of its spec waits for it. */
+  #drawIfComplete(widget: WidgetState): WidgetState {
+    const { widgetId, spec, data } = widget;
+    if (!spec || !data) return widget;
+    if (cellsFit(spec, data)) return { ...widget, state: isEmptyData(data) ? "empty" : "ready" };
+    this.#onIssue({ kind: "widget-mismatch", detail: widgetId });
+    return failed(widget);
+  }
 }

@@ -1,4 +1,6 @@
 const TICKS = 10;
+/** A timer with a longer delay overflows, and fires at once. */
+const LONGEST_DELAY_MS = 2 ** 30;
 
 export interface SilenceTimer {
   /** Call it at each sign of life. */
@@ -14,12 +16,13 @@ export function createSilenceTimer(ms: number, onSilence: () => void): SilenceTi
   let quietTicks = 0;
   const timer = setInterval(
     () => {
-      if (++quietTicks <= TICKS) return;
+      quietTicks++;
+      // The first tick after a reset may come at once, so it does not count.
+      if (quietTicks <= TICKS) return;
       quietTicks = 1;
       onSilence();
     },
-    // A timer that overflows fires at once.
-    Math.min(ms / TICKS, 2 ** 30),
+    Math.min(ms / TICKS, LONGEST_DELAY_MS),
   );
   return {
     reset() {

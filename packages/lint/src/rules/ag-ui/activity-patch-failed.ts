@@ -1,9 +1,9 @@
 import { isRecord } from "@mi-wire/contract";
+import { PatchedDocument } from "@mi-wire/stream";
 import { inThread, Recent } from "../../engine/recent.ts";
 import { defineRule } from "../../rule.ts";
 import { run } from "../../samples.ts";
 import { quote } from "../../wording.ts";
-import { PatchedDocument } from "../shared/patched-document.ts";
 
 const activity = { messageId: "a1", activityType: "search" };
 const delta = {
@@ -23,7 +23,8 @@ export default defineRule({
     good: run({ type: "ACTIVITY_SNAPSHOT", ...activity, content: {} }, delta),
   }),
   create(report, context) {
-    const activities = new Recent<PatchedDocument>();
+    // A later run may patch an activity, so these outlive the run's model.
+    const activities = new Recent<PatchedDocument | "stale">();
     const keyOf = (id: string): string => inThread(context.run.threadId, id);
     return {
       ACTIVITY_SNAPSHOT({ messageId, content, replace = true }) {
@@ -38,7 +39,9 @@ export default defineRule({
         if (context.mayHaveLost("ACTIVITY_SNAPSHOT") || context.mayHaveLost("ACTIVITY_DELTA"))
           return;
         const document = activities.get(keyOf(messageId));
+        if (document === "stale") return;
         const error = document?.apply(patch);
+        if (error) activities.set(keyOf(messageId), "stale");
         const name = `the activity ${quote(messageId)}`;
         if (!document)
           report({

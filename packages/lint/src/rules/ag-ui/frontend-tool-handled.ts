@@ -19,16 +19,15 @@ export default defineRule({
     good: asked(run(toolCall), { tools }),
   }),
   create(report, context) {
-    const frontendCalls = new Set<string | undefined>();
+    function callsFrontendTool(toolCallId = ""): boolean {
+      const { requested, request, model } = context.run;
+      const call = model.messages.toolCalls.get(toolCallId);
+      const frontendTools = (requested && request?.input.tools) || [];
+      return frontendTools.some(({ name }) => name === call?.name);
+    }
     return {
-      RUN_STARTED: () => frontendCalls.clear(),
-      TOOL_CALL_START({ toolCallId, toolCallName }) {
-        const { requested, request } = context.run;
-        if (requested && request?.input.tools?.some(({ name }) => name === toolCallName))
-          frontendCalls.add(toolCallId);
-      },
       TOOL_CALL_RESULT({ toolCallId }) {
-        if (frontendCalls.has(toolCallId))
+        if (callsFrontendTool(toolCallId))
           report({
             message: `${quote(toolCallId)} calls a frontend tool, which only the client may answer.`,
             path: ["toolCallId"],
@@ -36,7 +35,7 @@ export default defineRule({
       },
       RUN_FINISHED(event) {
         const index = interruptsOf(event).findIndex(({ toolCallId }) =>
-          frontendCalls.has(toolCallId),
+          callsFrontendTool(toolCallId),
         );
         if (index >= 0)
           report({

@@ -37,7 +37,11 @@ export default defineRule({
     }
     function checkList(messages: Message[]): void {
       const ids = new Set<string>();
-      const index = messages.findIndex(({ id }) => id && ids.size === ids.add(id).size);
+      const index = messages.findIndex(({ id }) => {
+        const isRepeat = id !== "" && ids.has(id);
+        ids.add(id);
+        return isRepeat;
+      });
       if (index >= 0)
         report({
           message: `Two messages have the id ${quote(messages[index]?.id)}.`,

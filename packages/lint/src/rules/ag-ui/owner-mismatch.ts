@@ -17,17 +17,14 @@ export default defineRule({
     bad: run(call("s1", "s2")),
     good: run(call("s1", "s1")),
   }),
-  create(report) {
-    const messageOwners = new Map<string, string | undefined>();
+  create(report, context) {
     const path = ["subagentRunId"];
     return {
-      RUN_STARTED: () => messageOwners.clear(),
-      TEXT_MESSAGE_START({ messageId, subagentRunId }) {
-        messageOwners.set(messageId, subagentRunId);
-      },
       TOOL_CALL_START({ toolCallId, parentMessageId = "", subagentRunId }) {
-        if (subagentRunId === undefined || !messageOwners.has(parentMessageId)) return;
-        if (messageOwners.get(parentMessageId) === subagentRunId) return;
+        const parent = context.run.model.messages.find("text", parentMessageId);
+        // A message with no content exists only to hold tool calls, and never had an owner.
+        if (subagentRunId === undefined || parent?.content === undefined) return;
+        if (parent.subagentRunId === subagentRunId) return;
         report({
           message: `The tool call ${quote(toolCallId)} has another owner than its message.`,
           path,

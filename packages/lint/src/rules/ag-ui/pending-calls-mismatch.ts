@@ -16,27 +16,19 @@ export default defineRule({
     bad: pending(),
     good: pending("c1"),
   }),
-  create(report, context) {
-    const unanswered = new Set<string>();
-    return {
-      RUN_STARTED: () => unanswered.clear(),
-      TOOL_CALL_START: ({ toolCallId }) => void unanswered.add(toolCallId),
-      TOOL_CALL_RESULT: ({ toolCallId }) => void unanswered.delete(toolCallId),
-      RUN_FINISHED({ outcome }) {
-        const listed = outcome?.type === "success" && outcome.pendingToolCallIds;
-        if (
-          !listed ||
-          context.mayHaveLost("TOOL_CALL_START") ||
-          context.mayHaveLost("TOOL_CALL_RESULT")
-        )
-          return;
-        if (new Set(listed).size === unanswered.size && listed.every((id) => unanswered.has(id)))
-          return;
-        report({
-          message: `It lists ${quote(listed)}, but the unanswered calls are ${quote([...unanswered])}.`,
-          path: ["outcome", "pendingToolCallIds"],
-        });
-      },
-    };
-  },
+  create: (report, context) => ({
+    RUN_FINISHED({ outcome }) {
+      const listed = outcome?.type === "success" && outcome.pendingToolCallIds;
+      if (!listed) return;
+      if (context.mayHaveLost("TOOL_CALL_START") || context.mayHaveLost("TOOL_CALL_RESULT")) return;
+      const calls = [...context.run.model.messages.toolCalls];
+      const unanswered = new Set(calls.filter(([, call]) => !call.hasResult).map(([id]) => id));
+      if (new Set(listed).size === unanswered.size && listed.every((id) => unanswered.has(id)))
+        return;
+      report({
+        message: `It lists ${quote(listed)}, but the unanswered calls are ${quote([...unanswered])}.`,
+        path: ["outcome", "pendingToolCallIds"],
+      });
+    },
+  }),
 });

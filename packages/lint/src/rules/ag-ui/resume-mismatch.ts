@@ -43,11 +43,11 @@ export default defineRule({
         const { place, input } = request;
         const open = new Map(known.map((interrupt) => [interrupt.id, interrupt]));
         const unanswered = new Set(open.keys());
-        let hasStranger = false;
+        let hasUnknownId = false;
         input.resume?.forEach(({ interruptId, status }, index) => {
           const interrupt = open.get(interruptId);
           unanswered.delete(interruptId);
-          hasStranger ||= !interrupt;
+          hasUnknownId ||= !interrupt;
           const expired =
             status === "resolved" && Date.parse(interrupt?.expiresAt ?? "") < (timestamp ?? 0);
           if (!interruptId || (interrupt && !expired)) return;
@@ -60,7 +60,7 @@ export default defineRule({
             place,
           });
         });
-        if (unanswered.size === 0 || hasStranger) return;
+        if (unanswered.size === 0 || hasUnknownId) return;
         report({
           message: `The request leaves open interrupts unanswered: ${quote([...unanswered])}.`,
           path: ["resume"],

@@ -1,7 +1,7 @@
+import { PatchedDocument } from "@mi-wire/stream";
 import { defineRule } from "../../rule.ts";
 import { run } from "../../samples.ts";
 import type { Example } from "../../types.ts";
-import { PatchedDocument } from "../shared/patched-document.ts";
 
 const patched = (op: string): Example =>
   run(
@@ -37,11 +37,12 @@ export default defineRule({
         if (context.mayHaveLost("STATE_DELTA") || context.mayHaveLost("STATE_SNAPSHOT"))
           state = undefined;
         const error = state?.apply(delta);
-        if (error)
-          report({
-            message: `The patch does not apply to the state: ${error.message}.`,
-            path: ["delta", error.index],
-          });
+        if (!error) return;
+        state = undefined;
+        report({
+          message: `The patch does not apply to the state: ${error.message}.`,
+          path: ["delta", error.index],
+        });
       },
       responseEnd() {
         state = undefined;

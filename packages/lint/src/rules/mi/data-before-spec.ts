@@ -14,8 +14,8 @@ export default defineRule({
     good: run(intent, spec, data()),
   }),
   create: (report, context) => ({
-    widget({ id, phase, earlier }) {
-      if (phase === "spec" || earlier.specAt || context.mayHaveLost("mi.widget")) return;
+    widget({ widgetId: id, phase, earlier }) {
+      if (phase === "spec" || earlier.specFrame || context.mayHaveLost("mi.widget")) return;
       report({
         message: `The widget ${quote(id)} gets its ${phase} before any spec.`,
         path: ["value", "widgetId"],

@@ -38,7 +38,7 @@ export default defineRule({
     good: run(intent, table(percentColumn, 0.93, 0.88)),
   }),
   create: (report) => ({
-    widget({ id, value, earlier: { spec } }) {
+    widget({ widgetId: id, value, before: { spec } }) {
       if (value?.phase !== "data" || !spec) return;
       for (const { column, cells, pathOf } of columnsOf(spec, value.widgetData)) {
         const reportCell = (row: number, cause: string): void => {

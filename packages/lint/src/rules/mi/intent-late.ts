@@ -16,7 +16,8 @@ export default defineRule({
   }),
   create(report, context) {
     function check(what: string): void {
-      const { hasIntent, resumed } = context.run;
+      const { model, resumed } = context.run;
+      const hasIntent = model.payloads.has("mi.intent");
       if (!hasIntent && !resumed && !context.mayHaveLost("mi.intent"))
         report({ message: `${what} comes before any mi.intent.`, cause: "" });
     }
@@ -24,7 +25,7 @@ export default defineRule({
       STEP_STARTED({ stepName }) {
         if (STEPS_THAT_READ_DATA.includes(stepName)) check(`The data step ${quote(stepName)}`);
       },
-      widget: ({ id }) => check(`The widget ${quote(id)}`),
+      widget: ({ widgetId }) => check(`The widget ${quote(widgetId)}`),
     };
   },
 });

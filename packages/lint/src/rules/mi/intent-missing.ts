@@ -13,28 +13,15 @@ export default defineRule({
     bad: run(say("Hello.")),
     good: run(custom("mi.intent", { intent: "general_question" }), say("Hello.")),
   }),
-  create(report, context) {
-    let readData = false;
-    return {
-      RUN_STARTED() {
-        readData = false;
-      },
-      STEP_STARTED({ stepName }) {
-        readData ||= STEPS_THAT_READ_DATA.includes(stepName);
-      },
-      RUN_FINISHED({ outcome }) {
-        const { hasIntent, resumed, widgets } = context.run;
-        const isLateInstead = readData || widgets.size > 0;
-        if (
-          hasIntent ||
-          resumed ||
-          isLateInstead ||
-          outcome?.type === "cancelled" ||
-          context.mayHaveLost("mi.intent")
-        )
-          return;
+  create: (report, context) => ({
+    RUN_FINISHED({ outcome }) {
+      const { model, resumed } = context.run;
+      const needsNone = resumed || outcome?.type === "cancelled";
+      if (needsNone || model.payloads.has("mi.intent") || context.mayHaveLost("mi.intent")) return;
+      // With a query or a widget, mi/intent-late has reported it.
+      const hasQuery = STEPS_THAT_READ_DATA.some((step) => model.startedSteps.has(step));
+      if (!hasQuery && model.widgets.all.length === 0)
         report({ message: "The run finished without an mi.intent." });
-      },
-    };
-  },
+    },
+  }),
 });

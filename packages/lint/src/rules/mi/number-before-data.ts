@@ -1,5 +1,5 @@
 import { STEPS_THAT_READ_DATA } from "@mi-wire/contract";
-import { BEFORE_DATA, isExemptAnswer } from "@mi-wire/stream";
+import { BEFORE_DATA, isExemptAnswer } from "@mi-wire/stream/numbers";
 import { MOST_LISTED } from "../../engine/findings.ts";
 import { defineRule, type Mention } from "../../rule.ts";
 import { data, intent, run, say, spec } from "../../samples.ts";
@@ -33,7 +33,7 @@ export default defineRule({
         )
           early.push(mention);
       },
-      runEnd({ evidence, terminal }) {
+      runEnd({ evidence, model: { terminal } }) {
         const mentions = early;
         early = [];
         // The query ran and its data frame was never sent: mi/widget-unresolved names that cause.

@@ -34,7 +34,7 @@ export default defineRule({
       }
     }
     return {
-      widget({ id, value, earlier: { spec } }) {
+      widget({ widgetId: id, value, before: { spec } }) {
         if (value?.phase === "spec") {
           const mismatches = specMismatches(value.widgetSpec);
           if (mismatches.length) brokenSpecs.add(value.widgetSpec);

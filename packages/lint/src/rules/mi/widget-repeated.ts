@@ -14,12 +14,12 @@ export default defineRule({
     good: run(intent, spec, data()),
   }),
   create: (report) => ({
-    widget({ id, phase, earlier }) {
-      const first = phase === "spec" ? earlier.specAt : earlier.resolvedAt;
+    widget({ widgetId: id, phase, earlier }) {
+      const first = phase === "spec" ? earlier.specFrame : earlier.resultFrame;
       if (!first) return;
       const had = phase === "spec" ? "its spec" : "its data or error";
       report({
-        message: `The widget ${quote(id)} already got ${had} at ${where(first)}.`,
+        message: `The widget ${quote(id)} already got ${had} at ${where(first.at)}.`,
         path: ["value", "widgetId"],
         cause: id,
       });

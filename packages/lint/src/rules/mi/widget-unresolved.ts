@@ -16,15 +16,15 @@ export default defineRule({
   create: (report, context) => ({
     RUN_FINISHED({ outcome }) {
       if (outcome?.type === "cancelled" || context.mayHaveLost("mi.widget")) return;
-      const widgets = [...context.run.widgets];
+      const { records, pendingIds } = context.run.model.widgets;
       // Data under a wrong id was meant for one of these, and is already reported.
-      const misdirected = widgets.filter(([, { specAt }]) => !specAt).length;
-      for (const [id, { specAt }] of widgets
-        .filter(([, { resolvedAt }]) => !resolvedAt)
-        .slice(misdirected)) {
+      const misdirected = [...records.values()].filter(
+        ({ specFrame, resultFrame }) => resultFrame && !specFrame,
+      );
+      for (const id of [...pendingIds].slice(misdirected.length)) {
         report({
           message: `The widget ${quote(id)} got neither data nor an error before RUN_FINISHED at ${where(context.place)}.`,
-          place: specAt,
+          place: records.get(id)?.specFrame?.at,
         });
       }
     },

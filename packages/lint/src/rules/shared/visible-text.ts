@@ -18,7 +18,7 @@ export function checkVisibleText(
   { inCell, explanation }: TextCheck,
 ): Hooks {
   return {
-    widget({ id, value, earlier: { spec } }) {
+    widget({ widgetId: id, value, before: { spec } }) {
       if (value?.phase !== "data" || !spec) return;
       for (const { column, cells, pathOf } of columnsOf(spec, value.widgetData)) {
         // Text in any other column is mi/widget-mismatch's to report.

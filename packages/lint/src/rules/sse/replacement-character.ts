@@ -15,9 +15,6 @@ export default defineRule({
     const found = (offset?: number): void =>
       report({ message: "The text holds U+FFFD where a character was broken.", offset, cause: "" });
     return {
-      delta(text) {
-        if (text.includes("\uFFFD")) found();
-      },
       frame(event, text) {
         const offset = text.indexOf("\uFFFD");
         if (offset >= 0) found(offset);

@@ -1,0 +1,65 @@
+import type { AgUiEvent } from "@mi-wire/contract";
+import { hasNewerPhase, type OnIssue, RunModel, type TerminalEvent } from "@mi-wire/stream";
+import type { AgentInput } from "../agent.ts";
+import type { Outlet } from "../outlet/outlet.ts";
+import { createAllowList, type Expose, shownErrorCode, shownFinish } from "./allow-list.ts";
+import { eventsOfSnapshot } from "./snapshot.ts";
+import { failWidgetsWithoutSpec, relayWidget } from "./widgets.ts";
+
+const hasOnlySubagentText = ({ messages }: RunModel): boolean =>
+  messages.text === "" && messages.all.some(({ role, content }) => role === "assistant" && content);
+
+/** Follows the agent's run in a model, and sends the outlet what the user may see of it. */
+export class RelayedRun {
+  readonly #input: AgentInput;
+  readonly #outlet: Outlet;
+  readonly #onIssue: OnIssue;
+  readonly #run: RunModel;
+  readonly #allow: (event: AgUiEvent) => AgUiEvent | undefined;
+
+  constructor(input: AgentInput, expose: Expose, outlet: Outlet, onIssue: OnIssue) {
+    this.#input = input;
+    this.#outlet = outlet;
+    this.#onIssue = onIssue;
+    this.#run = new RunModel(onIssue);
+    this.#allow = createAllowList(expose, input, this.#run);
+  }
+
+  /** Takes each event of the run, in order, but its first and last. */
+  push(event: AgUiEvent): void {
+    const run = this.#run;
+    if (event.type === "MESSAGES_SNAPSHOT") {
+      for (const added of eventsOfSnapshot(event.messages, this.#input, run)) this.push(added);
+      return;
+    }
+    const earlierIntent = run.intent;
+    const update = run.apply(event);
+    const shown = this.#allow(event);
+    if (!shown) return;
+    if (shown.type === "CUSTOM" && shown.name === "mi.intent") {
+      // An intent that cannot be read leaves the model's as it was.
+      if (run.intent !== earlierIntent) this.#outlet.send({ ...shown, value: run.intent });
+    } else if (shown.type === "CUSTOM" && shown.name === "mi.widget") {
+      if (update) relayWidget(update, run, this.#outlet, this.#onIssue);
+      else if (hasNewerPhase(shown.value)) this.#outlet.send(shown);
+    } else this.#outlet.send(shown);
+  }
+
+  /** Call it when no more events will come, however that came about. */
+  close(): void {
+    failWidgetsWithoutSpec(this.#run, this.#outlet);
+  }
+
+  end(terminal: TerminalEvent): void {
+    const outlet = this.#outlet;
+    this.#run.apply(terminal);
+    if (terminal.type === "RUN_ERROR") outlet.fail(shownErrorCode(terminal.code));
+    else {
+      if (outlet.pendingWidgetIds.size > 0) this.#onIssue({ kind: "widget-unresolved" });
+      // Some graphs leave the last word to a subagent, and their team must learn why it is not shown.
+      if (hasOnlySubagentText(this.#run)) this.#onIssue({ kind: "answer-in-subagent" });
+      outlet.finish(shownFinish(this.#run));
+    }
+    if (outlet.withheld > 0) this.#onIssue({ kind: "number-before-data" });
+  }
+}

@@ -1,0 +1,150 @@
+import {
+  type AgUiEvent,
+  type EventOf,
+  type Interrupt,
+  type Message,
+  type ReadIntent,
+  type ReadRunResult,
+  STEP_IDS,
+} from "@mi-wire/contract";
+import { isReadIntent, isReadRunResult } from "@mi-wire/contract/guards";
+import { ITEM_EVENTS, type ItemKind } from "./item-kinds.ts";
+import { RunMessages } from "./messages.ts";
+import { type OnIssue, readPayload } from "./read-event.ts";
+import { SnapshotList } from "./snapshot-list.ts";
+import { RunWidgets, type WidgetState, type WidgetUpdate } from "./widgets.ts";
+
+/** Only `finished` is a whole answer. `incomplete` is a stream that was cut. */
+export type RunStatus =
+  "streaming" | "finished" | "awaiting_approval" | "failed" | "stopped" | "incomplete";
+
+export type TerminalEvent = EventOf<"RUN_FINISHED" | "RUN_ERROR">;
+
+/** What a run holds before its first event, such as the user's question. */
+export interface RunStart {
+  messages?: Message[];
+  widgets?: WidgetState[];
+  activeSteps?: string[];
+}
+
+/**
+ * What one run has said so far. The client's screen, the lint rules, the relay and the emitter all
+ * read this, so they cannot disagree about a stream. It takes events in the order that
+ * `createRunOrder` gives, and `Place` is any marker of an event's position.
+ */
+export class RunModel<Place = void> {
+  status: RunStatus = "streaming";
+  readonly messages: RunMessages;
+  readonly widgets: RunWidgets<Place>;
+  /** Step names, oldest first. A step that runs twice at once is listed twice. */
+  readonly activeSteps: SnapshotList<string>;
+  /** The name of every step that has started. */
+  readonly startedSteps = new Set<string>();
+  /** The latest value of each CUSTOM event, as it was sent. */
+  readonly payloads = new Map<string, unknown>();
+  /** The latest `mi.intent` that could be read. */
+  intent: ReadIntent | undefined;
+  result: ReadRunResult | undefined;
+  /** What the run waits for, with each id once. */
+  interrupts: Interrupt[] = [];
+  terminal: TerminalEvent | undefined;
+  readonly #onIssue: OnIssue;
+  /** The event that would end each open item other than a step. */
+  readonly #openItems = new Map<string, AgUiEvent>();
+
+  constructor(onIssue: OnIssue = () => {}, start: RunStart = {}) {
+    this.#onIssue = onIssue;
+    this.messages = new RunMessages(start.messages, onIssue);
+    this.widgets = new RunWidgets(start.widgets ?? [], onIssue);
+    this.activeSteps = new SnapshotList(start.activeSteps);
+  }
+
+  /** For an `mi.widget` event, returns what it did. State and snapshots belong to the thread. */
+  apply(event: AgUiEvent, at: Place): WidgetUpdate<Place> | undefined {
+    switch (event.type) {
+      case "CUSTOM":
+        return this.#applyPayload(event, at);
+      case "STEP_STARTED":
+        this.#startStep(event.stepName);
+        break;
+      case "STEP_FINISHED":
+        this.#finishStep(event.stepName);
+        break;
+      case "RUN_FINISHED":
+        this.#finish(event);
+        break;
+      case "RUN_ERROR":
+        this.terminal = event;
+        // The stock client makes this code up when the user stops a run.
+        this.end(event.code === "abort" ? "stopped" : "failed");
+        break;
+      default:
+        this.#trackOpenItem(event);
+        this.messages.apply(event);
+    }
+    return undefined;
+  }
+
+  /** Ends the run. Nothing in it stays active or loading, or can be approved. */
+  end(status: RunStatus): void {
+    this.status = status;
+    this.interrupts = [];
+    this.widgets.end();
+    if (this.activeSteps.all.length > 0) this.activeSteps.edit().length = 0;
+  }
+
+  isOpen(kind: ItemKind["name"], id: string): boolean {
+    return this.#openItems.has(`${kind} ${id}`);
+  }
+
+  /** The events that would end all that is open, innermost first. */
+  missingEnds(): AgUiEvent[] {
+    const stepEnds = this.activeSteps.all.map(
+      (stepName): AgUiEvent => ({ type: "STEP_FINISHED", stepName }),
+    );
+    return [...stepEnds, ...this.#openItems.values()].reverse();
+  }
+
+  #trackOpenItem(event: AgUiEvent): void {
+    const item = ITEM_EVENTS.get(event.type);
+    if (!item || item.part === "delta") return;
+    const { name, idKey, end } = item.kind;
+    const id = (event as Record<string, unknown>)[idKey];
+    const key = `${name} ${id}`;
+    if (item.part === "start") this.#openItems.set(key, { type: end, [idKey]: id } as AgUiEvent);
+    else this.#openItems.delete(key);
+  }
+
+  #applyPayload({ name, value }: EventOf<"CUSTOM">, at: Place): WidgetUpdate<Place> | undefined {
+    this.payloads.set(name, value);
+    if (name === "mi.widget") return this.widgets.apply(value, at);
+    if (name === "mi.intent")
+      this.intent = readPayload(value, isReadIntent, name, this.#onIssue) ?? this.intent;
+    else if (name.startsWith("mi.")) this.#onIssue({ kind: "unknown-payload", detail: name });
+    return undefined;
+  }
+
+  #startStep(name: string): void {
+    this.startedSteps.add(name);
+    this.activeSteps.edit().push(name);
+    if (!(STEP_IDS as readonly string[]).includes(name))
+      this.#onIssue({ kind: "unknown-id", detail: name });
+  }
+
+  #finishStep(name: string): void {
+    const index = this.activeSteps.all.indexOf(name);
+    if (index >= 0) this.activeSteps.edit().splice(index, 1);
+  }
+
+  #finish(event: EventOf<"RUN_FINISHED">): void {
+    const { outcome, result } = event;
+    if (result !== undefined)
+      this.result = readPayload(result, isReadRunResult, "result", this.#onIssue);
+    this.terminal = event;
+    if (outcome?.type === "interrupt") {
+      this.end("awaiting_approval");
+      const byId = new Map(outcome.interrupts.map((interrupt) => [interrupt.id, interrupt]));
+      this.interrupts = [...byId.values()];
+    } else this.end(outcome?.type === "cancelled" ? "stopped" : "finished");
+  }
+}
