@@ -8,8 +8,13 @@ import {
   type ErrorCode,
   type Fact,
   type Fault,
+  findNumber,
+  formatPath,
   type Intent,
+  isRecord,
+  isRoundedNumber,
   type Mismatch,
+  type ResumeEntry,
   type RunResult,
   STEP_IDS,
   STEPS_THAT_READ_DATA,
@@ -76,6 +81,44 @@ function throwFirstFault(subject: string, faults: (Fault | Mismatch)[]): void {
     );
 }
 
+/** The schemas accept any finite number, so this is checked apart from them. */
+function refuseRoundedNumbers(subject: string, fields: object): void {
+  const path = findNumber(fields, isRoundedNumber);
+  if (!path) return;
+  throw new ContractError(
+    `${subject}: ${formatPath(path)} is a number past 2^53 - 1, which JavaScript rounds. Send an id as a string, and round an amount to 15 digits.`,
+  );
+}
+
+function isIterable(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Symbol.iterator in value || Symbol.asyncIterator in value;
+}
+
+/** Undefined for a cancelled or malformed answer. */
+function toDecided({
+  interruptId: id,
+  status,
+  payload,
+  metadata,
+}: ResumeEntry): Decided | undefined {
+  if (status !== "resolved" || !isReadDecision(payload)) return undefined;
+  const { action, params, idempotencyKey } = metadata?.["mi.approval"] ?? {};
+  // Without these, the agent could not tell what was approved, or act on it only once.
+  if (
+    typeof action !== "string" ||
+    !isRecord(params) ||
+    typeof idempotencyKey !== "string" ||
+    !idempotencyKey
+  ) {
+    throw new ContractError(
+      `A decision lacks the BFF's record in metadata["mi.approval"]. Is the relay in front?`,
+    );
+  }
+  const { approved, comment } = payload;
+  return { id, approved, comment, action, params, idempotencyKey } as Decided;
+}
+
 /** One run of an agent. Once it has ended, nothing more reaches the wire. */
 export class Run<Who extends Identity = Identity> implements Call<Who> {
   readonly input: Call["input"];
@@ -95,13 +138,9 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     return textOf(this.input.messages.findLast(({ role }) => role === "user") ?? {});
   }
 
-  /** The approvals that this run answers. Cancelled ones are not among them. */
+  /** The approvals that this run answers. Cancelled ones are left out, and one with no record throws. */
   get decisions(): Decided[] {
-    return (this.input.resume ?? []).flatMap(({ interruptId: id, status, payload, metadata }) =>
-      status === "resolved" && isReadDecision(payload)
-        ? { ...metadata?.["mi.approval"], id, approved: payload.approved, comment: payload.comment }
-        : [],
-    );
+    return (this.input.resume ?? []).flatMap((entry) => toDecided(entry) ?? []);
   }
 
   /** Call it once, as soon as the question is classified. */
@@ -110,6 +149,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     if (this.#outlet.hasIntent) throw new ContractError("A run has one intent.");
     if (intent.period && intent.period.from > intent.period.to)
       throw new ContractError("The period ends before it starts.");
+    refuseRoundedNumbers("mi.intent", intent);
     this.#outlet.send({ type: "CUSTOM", name: "mi.intent", value: intent });
   }
 
@@ -145,6 +185,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
         throw new ContractError("This widget already has its data or error.");
       }
       throwFirstFault("mi.widget", isWidget(frame) ? mismatches() : widgetFaults(frame));
+      if (frame.phase === "data") refuseRoundedNumbers("mi.widget", { facts: frame.facts });
       outlet.sendWidget(frame);
     };
     send({ phase: "spec", widgetId, widgetSpec }, () => specMismatches(widgetSpec));
@@ -180,22 +221,23 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   /** Sends one message. Before the data it goes by sentences, and one with a figure waits. */
   async say(text: Text): Promise<void> {
     const outlet = this.#outlet;
+    const tokens = typeof text === "string" ? [text] : text;
+    if (!isIterable(tokens))
+      throw new ContractError("Text must be a string or a stream of tokens. Is an await missing?");
     const message = this.message();
-    if (typeof text === "string" || !(Symbol.asyncIterator in text)) {
-      for (const token of typeof text === "string" ? [text] : text) message.write(token);
-      message.end();
-      return outlet.ready();
-    }
     try {
-      for await (const token of text) {
-        if (outlet.ended) break;
-        message.write(token);
-        const behind = outlet.ready();
-        if (behind) await behind;
-      }
+      if (Symbol.asyncIterator in tokens) {
+        for await (const token of tokens) {
+          if (outlet.ended) break;
+          message.write(token);
+          const readerCatchesUp = outlet.ready();
+          if (readerCatchesUp) await readerCatchesUp;
+        }
+      } else for (const token of tokens) message.write(token);
     } finally {
       message.end();
     }
+    await outlet.ready();
   }
 
   /** Declines, and ends the run as a success. */
@@ -228,8 +270,10 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
         metadata: { "mi.approval": { action, params } },
       }),
     );
-    for (const approval of interrupts)
+    for (const approval of interrupts) {
       if (!isApproval(approval)) throwFirstFault("An approval", approvalFaults(approval));
+      refuseRoundedNumbers("An approval", approval.metadata["mi.approval"]);
+    }
     if (
       interrupts.length === 0 ||
       new Set(interrupts.map(({ id }) => id)).size < interrupts.length

@@ -94,6 +94,22 @@ it.each([
     (run) => [run.intent(question), run.widget(kpi).data(rows("5"), {})],
     "holds a string",
   ],
+  [
+    "a cell that JavaScript rounds",
+    (run) => [run.intent(question), run.widget(kpi).data(rows(2 ** 60), {})],
+    "JavaScript rounds",
+  ],
+  [
+    "a BigInt",
+    (run) => [run.intent(question), run.widget(kpi).data(rows(5n), {})],
+    "$.widgetData.rows[0].spend",
+  ],
+  [
+    "a param that JavaScript rounds",
+    (run) => run.askApproval({ ...expedite, params: { order: 2 ** 60 } }),
+    "$.params.order is a number past 2^53 - 1",
+  ],
+  ["a promise as text", (run) => run.say(Promise.resolve("Hello.")), "Is an await missing?"],
   ["text that nobody awaits", (run) => void run.say(new ReadableStream()), "Await run.say"],
 ])("fails the run on %s, and logs why", async (_, answer, cause) => {
   const { turn, logged, errors } = await run(answer);
@@ -102,6 +118,13 @@ it.each([
     [],
     expect.stringContaining(cause),
   ]);
+});
+
+it("closes the message of a list of tokens that throws, as it does for a stream", async () => {
+  const { turn } = await run(async (run) => {
+    await run.say(["Checking.", null]).catch(() => run.say("Sorry."));
+  });
+  expect(turn.status).toBe("finished");
 });
 
 it("starts no step after the user has gone, and ends as cancelled", async () => {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { JsonObject } from "../../vector.ts";
 
 const name = z.string().describe("The script's own name for the widget. It is not its widgetId.");
+const messageName = z.string().describe("The script's own name for the message.");
 const mark = z.string().describe("A name that one branch sets and another waits for.");
 
 const Approval = z.strictObject({
@@ -20,7 +21,7 @@ function action<Verb extends string, Fields extends z.ZodRawShape>(
 
 const text = z.string().describe("What the agent says.");
 
-const Simple = z.discriminatedUnion("do", [
+const LeafAction = z.discriminatedUnion("do", [
   action("intent", "Sends the intent.", { value: JsonObject.describe("The mi.intent payload.") }),
   action("widget", "Opens a chart frame.", { name, spec: JsonObject.describe("Its widgetSpec.") }),
   action("data", "Fills a chart frame.", {
@@ -34,6 +35,11 @@ const Simple = z.discriminatedUnion("do", [
     tokens: z.array(z.string()).describe("What the stream yields."),
     throws: z.string().optional().describe("The stream then throws, with this message."),
   }),
+  action("openMessage", "Starts a message whose tokens are pushed.", { name: messageName }),
+  action("write", "Pushes one token.", { name: messageName, text }),
+  action("endMessage", "Ends that message.", { name: messageName }),
+  action("sayDecisions", "Reads the run's decisions, and says each as one message.", {}),
+  action("finish", "Ends the run as answered. The script goes on.", {}),
   action("refuse", "Declines, and ends the run.", { text }),
   action("notFound", "Says that nothing was found, and ends the run.", { text }),
   action("clarify", "Asks back, and ends the run.", { text }),
@@ -51,7 +57,7 @@ const Simple = z.discriminatedUnion("do", [
 ]);
 
 export type Action =
-  | z.infer<typeof Simple>
+  | z.infer<typeof LeafAction>
   | { do: "step"; id: string; actions: Action[] }
   | { do: "try"; actions: Action[] }
   | { do: "parallel"; branches: Action[][] };
@@ -60,7 +66,7 @@ export const Script: z.ZodType<Action[]> = z
   .array(
     z.lazy(() =>
       z.discriminatedUnion("do", [
-        ...Simple.options,
+        ...LeafAction.options,
         action("step", "Runs actions inside a step.", {
           id: z.string().describe("The step id."),
           actions: Script,

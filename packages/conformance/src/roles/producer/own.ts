@@ -1,16 +1,29 @@
 import { EventEmitter, once } from "node:events";
-import { createHandler, emitter, type Run, RunError, type WidgetHandle } from "@mi-wire/server";
+import {
+  createHandler,
+  emitter,
+  type MessageWriter,
+  type Run,
+  RunError,
+  type WidgetHandle,
+} from "@mi-wire/server";
 import type { Action } from "./actions.ts";
 import type { ProduceInput, ProduceResult } from "./role.ts";
 
-async function* stream(tokens: string[], throws?: string): AsyncIterable<string> {
+async function* tokenStream(tokens: string[], throws?: string): AsyncIterable<string> {
   yield* tokens;
   if (throws !== undefined) throw new Error(throws);
+}
+
+async function sayDecisions(run: Run): Promise<void> {
+  for (const { approved, action, idempotencyKey } of run.decisions)
+    await run.say(`${approved ? "approved" : "rejected"} ${action} ${idempotencyKey}`);
 }
 
 /** Scripts misuse the emitter on purpose, so their values get past its types as `never`. */
 function interpreter(run: Run, stop: AbortController): (script: Action[]) => Promise<void> {
   const widgets = new Map<string, WidgetHandle>();
+  const messages = new Map<string, MessageWriter>();
   const marks = new Set<string>();
   const marked = new EventEmitter();
 
@@ -33,7 +46,17 @@ function interpreter(run: Run, stop: AbortController): (script: Action[]) => Pro
       case "failWidget":
         return widgets.get(action.name)?.fail(action.code as never);
       case "say":
-        return run.say(stream(action.tokens, action.throws));
+        return run.say(tokenStream(action.tokens, action.throws));
+      case "openMessage":
+        return messages.set(action.name, run.message());
+      case "write":
+        return messages.get(action.name)?.write(action.text);
+      case "endMessage":
+        return messages.get(action.name)?.end();
+      case "sayDecisions":
+        return sayDecisions(run);
+      case "finish":
+        return run.finish();
       case "refuse":
       case "notFound":
       case "clarify":

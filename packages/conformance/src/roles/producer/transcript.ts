@@ -1,7 +1,7 @@
 import { isRecord } from "@mi-wire/contract";
 import { createSseReader, parseObject } from "@mi-wire/stream";
 
-function tell({ type, delta, stepName, name, value }: Record<string, unknown>): string {
+function transcribe({ type, delta, stepName, name, value }: Record<string, unknown>): string {
   switch (type) {
     case "RUN_STARTED":
       return "<started>";
@@ -26,7 +26,7 @@ export function transcriptOf(sse: string): string {
   createSseReader({
     frame(json) {
       // The linter reports a frame that is no object.
-      transcript += tell(parseObject(json) ?? {});
+      transcript += transcribe(parseObject(json) ?? {});
     },
   }).push(sse);
   return transcript;

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from ag_ui.core import RunAgentInput
@@ -15,6 +15,8 @@ Action = dict[str, Any]
 
 async def produce(request: object, script: list[Action]) -> str:
     widgets: dict[str, WidgetHandle] = {}
+    writers: dict[str, Callable[[str], None]] = {}
+    message_blocks: defaultdict[str, ExitStack] = defaultdict(ExitStack)
     marks: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
 
     async def play(run: Run, actions: list[Action]) -> None:
@@ -43,6 +45,19 @@ async def produce(request: object, script: list[Action]) -> str:
                 widgets[action["name"]].fail(action["code"])
             case "say":
                 await run.say(_tokens(action))
+            case "openMessage":
+                block = message_blocks[action["name"]]
+                writers[action["name"]] = block.enter_context(run.message())
+            case "write":
+                writers[action["name"]](action["text"])
+            case "endMessage":
+                message_blocks[action["name"]].close()
+            case "sayDecisions":
+                for decision in run.decisions.values():
+                    verdict = "approved" if decision.approved else "rejected"
+                    await run.say(f"{verdict} {decision.action} {decision.idempotency_key}")
+            case "finish":
+                run.finish()
             case "refuse":
                 await run.refuse(action["text"])
             case "notFound":
