@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { lint } from "../src/index.ts";
+import { run, say, table } from "../src/samples.ts";
 
 const corpus = process.env.MI_WIRE_CORPUS;
 const read = (...path) => readFileSync(join(corpus, ...path), "utf8");
@@ -16,6 +17,19 @@ describe.skipIf(!corpus)("the outside corpus", () => {
       if (linter === "policy") expect.soft(telling, name).not.toEqual([]);
       else expect.soft(errors > 0, name).toBe(linter === "error");
     }
+  });
+
+  it("finds no leaked value or garbled text in what people wrote", () => {
+    const lines = ["tata-dev", "tatqa-dev"].flatMap((name) =>
+      read(`chart-text/${name}.jsonl`).trim().split("\n"),
+    );
+    const findings = lines.flatMap((line) => {
+      const { sentences, table: rows } = JSON.parse(line);
+      const cells = table({ type: "string" }, ...rows.flat().map(String));
+      return lint(run(cells, say(sentences.join(" "))).capture).findings;
+    });
+    expect(lines.length).toBeGreaterThan(100);
+    expect(findings.filter(({ rule }) => /leaked|garbled/.test(rule))).toEqual([]);
   });
 
   it("finds only these errors in other frameworks' recordings", () => {

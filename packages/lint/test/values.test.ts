@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { custom, finished, intent, run, sse, started, table } from "../src/samples.ts";
+import { custom, edited, finished, intent, run, say, sse, started, table } from "../src/samples.ts";
 import { brief, findingsOf } from "./support/check.ts";
 
 const messagesOf = (example) => findingsOf(example).map(({ message }) => message);
@@ -52,6 +52,57 @@ describe("a finding names the cause", () => {
       expect.stringContaining("$.value.filters[0].values[1]"),
     ]);
   });
+});
+
+describe("the assistant's text", () => {
+  const general = custom("mi.intent", { intent: "general_question" });
+  const inText = (text) => findingsOf(run(general, say(text))).map(({ rule }) => rule);
+
+  it.each([
+    "Your top supplier is [object Promise].",
+    "You spent $undefined this year.",
+    "You spent None on freight.",
+    "On-time delivery was nan%.",
+    "Total spend was NaN.",
+    "The largest is b'Acme'.",
+    "The total is np.float64(x).",
+    "Spend rose by %!d(string=x).",
+    "undefinedThe largest is Acme.",
+    "The largest is Acme.None",
+    "You spent {total} this year.",
+    "You spent {{ total }} this year.",
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: an unfilled slot is the fault
+    "You spent ${total} this year.",
+    "You spent {total:,.2f} this year.",
+  ])("%j holds a leaked value", (text) => {
+    expect(inText(text)).toEqual(["mi/leaked-value"]);
+  });
+
+  it.each([
+    "None of them is late.",
+    "Risk: None",
+    "We spent none of it.",
+    "Growth is undefined, as last year's spend is null.",
+    "Rows with NaN values were left out.",
+    "The share is $\\frac{spend}{total}$, in \\text{percent}.",
+    "Open /orders/{id} to see it.",
+    "JavaScript prints `[object Object]`.\n```js\nconst { total } = NaN;\n```",
+  ])("%j is clean", (text) => {
+    expect(inText(text)).toEqual([]);
+  });
+
+  it("is checked only where the user reads it", () => {
+    const [start, ...rest] = say("[object Object]");
+    expect(brief(run(general, { ...start, role: "user" }, rest))).toEqual([]);
+  });
+});
+
+it("finds U+FFFD in a cell when it is escaped, and not the text of that escape", () => {
+  const escaped = (text) => text.replace("@", "\\ufffd");
+  expect(brief(edited(run(intent, table({ type: "string" }, "M@ller")), escaped))).toEqual([
+    "sse/replacement-character@3?",
+  ]);
+  expect(inCell("\\ufffd")).toEqual([]);
 });
 
 describe("a cell", () => {

@@ -1,4 +1,5 @@
 import { columnsOf } from "@mi-wire/contract";
+import { isAnswer, textOf } from "@mi-wire/stream";
 import type { Hooks, Report } from "../../rule.ts";
 import { quote } from "../../wording.ts";
 
@@ -15,7 +16,7 @@ interface TextCheck {
 /** Hooks that search what the user reads: a widget's string cells, and the assistant's messages. */
 export function checkVisibleText(
   report: (report: Report) => void,
-  { inCell, explanation }: TextCheck,
+  { inCell, inMessage, explanation }: TextCheck,
 ): Hooks {
   return {
     widget({ widgetId: id, value, before: { spec } }) {
@@ -28,6 +29,15 @@ export function checkVisibleText(
         const part = quote(inCell(cells[row] as string));
         const message = `The column ${quote(column.id)} holds ${part}, ${explanation}.`;
         report({ message, path: ["value", ...pathOf(row)], cause: id });
+      }
+    },
+    // The whole text is searched, as a delta may end anywhere, even inside a surrogate pair.
+    runEnd({ model }) {
+      for (const message of model.messages.all) {
+        const part = isAnswer(message) && inMessage(textOf(message));
+        if (!part) continue;
+        const finding = `The message ${quote(message.id)} holds ${quote(part)}, ${explanation}.`;
+        report({ message: finding, cause: "text" });
       }
     },
   };

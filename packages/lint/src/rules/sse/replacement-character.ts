@@ -1,6 +1,9 @@
 import { defineRule } from "../../rule.ts";
 import { run, say } from "../../samples.ts";
 
+// Python, Go and .NET write it as a JSON escape.
+const REPLACEMENT_CHARACTER = /\uFFFD|(?<!\\)\\u(?:fffd|FFFD)/;
+
 export default defineRule({
   id: "sse/replacement-character",
   severity: "warning",
@@ -11,19 +14,11 @@ export default defineRule({
     bad: run(say("M\uFFFD\uFFFDller GmbH")),
     good: run(say("Müller GmbH")),
   }),
-  create: (report) => {
-    const found = (offset?: number): void =>
+  create: (report) => ({
+    frame(_, text) {
+      const offset = text.search(REPLACEMENT_CHARACTER);
+      if (offset < 0) return;
       report({ message: "The text holds U+FFFD where a character was broken.", offset, cause: "" });
-    return {
-      frame(event, text) {
-        const offset = text.indexOf("\uFFFD");
-        if (offset >= 0) found(offset);
-        // Python and .NET escape it.
-        else if (
-          (event as { delta?: { includes(part: string): boolean } }).delta?.includes("\uFFFD")
-        )
-          found();
-      },
-    };
-  },
+    },
+  }),
 });
