@@ -19,9 +19,9 @@ export function isRoundedNumber(value: unknown): boolean {
 export function findNumber(root: unknown, test: (value: number) => boolean): Path | undefined {
   if (typeof root === "number") return test(root) ? [] : undefined;
   if (typeof root !== "object" || root === null) return undefined;
-  for (const key in root) {
+  for (const key of Array.isArray(root) ? root.keys() : Object.keys(root)) {
     const path = findNumber((root as Record<string, unknown>)[key], test);
-    if (path) return [Array.isArray(root) ? Number(key) : key, ...path];
+    if (path) return [key, ...path];
   }
   return undefined;
 }

@@ -12,29 +12,6 @@ import { data, edited, intent, run, spec } from "../../samples.ts";
 // Sixteen or more digits ahead of any trailing zeros.
 const LONG_INTEGER = /(?<![\d.])\d{15,}[1-9]0*(?!\d)/g;
 
-/** The parts of an event whose numbers a browser shows or sends back. */
-function checkedPaths(event: AgUiEvent): Path[] {
-  switch (event.type) {
-    case "CUSTOM":
-      if (event.name === "mi.intent") return [["value", "filters"]];
-      if (event.name !== "mi.widget") return [];
-      return [
-        ["value", "widgetData"],
-        ["value", "facts"],
-      ];
-    case "RUN_FINISHED": {
-      const interrupts = event.outcome?.type === "interrupt" ? event.outcome.interrupts : [];
-      return interrupts.map((_, at) => ["outcome", "interrupts", at, "metadata", "mi.approval"]);
-    }
-    case "STATE_SNAPSHOT":
-      return [["snapshot"]];
-    case "STATE_DELTA":
-      return [["delta"]];
-    default:
-      return [];
-  }
-}
-
 /** 100000000000000001 parses to a round number, so only the frame's text shows what was lost. */
 function wasRoundedIn(text: string): (value: number) => boolean {
   let longIntegers: Set<number> | undefined;
@@ -55,19 +32,32 @@ export default defineRule({
     bad: edited(run(intent, spec, data(7)), (text) => text.replace(":7}", ":123456789012345678}")),
     good: run(intent, spec, data(Number.MAX_SAFE_INTEGER)),
   }),
-  create: (report) => ({
-    frame(event, text) {
-      for (const base of checkedPaths(event)) {
-        const inner = findNumber(valueAt(event, base), wasRoundedIn(text));
-        if (!inner) continue;
-        const path = [...base, ...inner];
-        report({
-          message: `The number at ${formatPath(path)} has too many digits: JavaScript rounds it to ${valueAt(event, path)}.`,
-          path,
-          cause: path.filter((step) => typeof step === "string").join("/"),
-          lenient: event.type.startsWith("STATE_"),
-        });
-      }
-    },
-  }),
+  create(report, context) {
+    function check(event: AgUiEvent, base: Path, lenient = false): void {
+      const inner = findNumber(valueAt(event, base), wasRoundedIn(context.place.text ?? ""));
+      if (!inner) return;
+      const path = [...base, ...inner];
+      report({
+        message: `The number at ${formatPath(path)} has too many digits: JavaScript rounds it to ${valueAt(event, path)}.`,
+        path,
+        cause: path.filter((step) => typeof step === "string").join("/"),
+        lenient,
+      });
+    }
+    return {
+      CUSTOM(event) {
+        if (event.name === "mi.intent") check(event, ["value", "filters"]);
+        if (event.name !== "mi.widget") return;
+        check(event, ["value", "widgetData"]);
+        check(event, ["value", "facts"]);
+      },
+      RUN_FINISHED(event) {
+        if (event.outcome?.type !== "interrupt") return;
+        for (const index of event.outcome.interrupts.keys())
+          check(event, ["outcome", "interrupts", index, "metadata", "mi.approval"]);
+      },
+      STATE_SNAPSHOT: (event) => check(event, ["snapshot"], true),
+      STATE_DELTA: (event) => check(event, ["delta"], true),
+    };
+  },
 });
