@@ -109,7 +109,12 @@ const FAULTS = [
   [
     "never reattaches",
     reading(({ headers }) => ({ headers: { "content-type": headers["content-type"] } })),
-    ["decision", "half-a-frame", "reload", "run-is-gone", "stop"].map((name) => `reattach/${name}`),
+    [
+      ...["gap", "gateway-frame", "repeated"].map((name) => `frame-ids/${name}`),
+      ...["decision", "half-a-frame", "reload", "run-is-gone", "stop"].map(
+        (name) => `reattach/${name}`,
+      ),
+    ],
   ],
   [
     "states the package's version",

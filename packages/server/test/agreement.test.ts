@@ -60,6 +60,7 @@ const otherFrame = fc.constantFrom(
   { type: "TOOL_CALL_START", toolCallId: "open", toolCallName: "sql" },
   { type: "STATE_DELTA", delta: [{ op: "remove", path: "/absent" }], timestamp: 1.5 },
   { type: "RUN_ERROR", message: "Boom", code: "query_failed" },
+  JSON.stringify(asks({ id: "i" })).replace('"PO-1"', "123456789012345678"),
   finished,
 );
 const cleanRun = fc

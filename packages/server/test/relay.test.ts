@@ -101,6 +101,11 @@ it.each([
 });
 
 it.each([
+  [
+    "an approval for an id that JavaScript rounds",
+    sse(started, asks({ id: "i" })).replace('"PO-1"', "123456789012345678"),
+    "upstream_protocol",
+  ],
   ["plain text", "SECRET\n", "upstream_protocol"],
   ["a cut", whole.slice(0, -30), "upstream_unavailable"],
   ["an empty body", "", "upstream_unavailable"],

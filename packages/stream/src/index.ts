@@ -10,6 +10,7 @@ export { createRunOrder, type OrderFault, type RunOrder } from "./run/order.ts";
 export { parseObject } from "./run/parse-object.ts";
 export { plainDelta } from "./run/plain-delta.ts";
 export { type Issue, type OnIssue, ProtocolError, readPayload } from "./run/read-event.ts";
+export { SnapshotList } from "./run/snapshot-list.ts";
 export { createTolerantReader, isLostEvent, type TolerantReader } from "./run/tolerant-reader.ts";
 export { createValueScanner, type ValueScanner } from "./run/value-scanner.ts";
 export {

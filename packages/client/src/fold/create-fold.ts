@@ -3,6 +3,7 @@ import {
   createTolerantReader,
   type OnIssue,
   RunModel,
+  SnapshotList,
   type SseFault,
   type TolerantReader,
 } from "@mi-wire/stream";
@@ -40,24 +41,20 @@ class ResponseFold implements Fold {
   readonly #onIssue: OnIssue;
   readonly #reader: TolerantReader;
   readonly #state: SharedState;
-  #earlierTurns: Turn[];
+  /** The last turn takes what `#run` has said only when the screen is read. */
+  #turns: SnapshotList<Turn>;
   /** The index of the turn that holds each message id. */
   #turnIndexes: Map<string, number>;
   #run: RunModel;
-  /** The last turn. What it takes from `#run` is brought up to date when the screen is read. */
-  #turn: Turn;
   #screen: Screen;
-  #haveEarlierTurnsChanged = false;
 
   constructor({ screen = { turns: [] }, onIssue = () => {} }: FoldOptions = {}) {
-    const last = lastTurn(screen);
-    const isStreaming = last?.status === "streaming";
+    const isStreaming = lastTurn(screen)?.status === "streaming";
     this.#onIssue = onIssue;
     this.#reader = createTolerantReader((event) => this.#apply(event), onIssue);
     this.#state = new SharedState(screen, onIssue);
-    this.#earlierTurns = screen.turns.slice(0, isStreaming ? -1 : undefined);
+    this.#turns = new SnapshotList(isStreaming ? screen.turns : [...screen.turns, newTurn("")]);
     this.#turnIndexes = turnIndexByMessageId(screen.turns);
-    this.#turn = isStreaming ? last : newTurn("");
     this.#run = new RunModel(onIssue, this.#turn);
     this.#screen = screen;
   }
@@ -67,13 +64,8 @@ class ResponseFold implements Fold {
   }
 
   get screen(): Screen {
-    const previous = this.#screen;
-    this.#turn = showRun(this.#turn, this.#run);
-    let { turns } = previous;
-    if (this.#haveEarlierTurnsChanged || turns.at(-1) !== this.#turn)
-      turns = this.#earlierTurns.concat(this.#turn);
-    this.#haveEarlierTurnsChanged = false;
-    this.#screen = this.#state.screenWith(turns, previous);
+    this.#showRun();
+    this.#screen = this.#state.screenWith(this.#turns.snapshot(), this.#screen);
     return this.#screen;
   }
 
@@ -98,7 +90,26 @@ class ResponseFold implements Fold {
     this.revision++;
     this.#run.end(error ? "failed" : how === "stopped" ? how : "incomplete");
     // The first failure is the cause.
-    if (error) this.#turn = { ...this.#turn, approvals: [], error: this.#turn.error ?? error };
+    if (error) this.#changeTurn({ approvals: [], error: this.#turn.error ?? error });
+  }
+
+  get #turn(): Turn {
+    const turns = this.#turns.all;
+    return turns[turns.length - 1] as Turn;
+  }
+
+  #replaceTurn(turn: Turn): void {
+    const turns = this.#turns.edit();
+    turns[turns.length - 1] = turn;
+  }
+
+  #changeTurn(changes: Partial<Turn>): void {
+    this.#replaceTurn({ ...this.#turn, ...changes });
+  }
+
+  #showRun(): void {
+    const turn = showRun(this.#turn, this.#run);
+    if (turn !== this.#turn) this.#replaceTurn(turn);
   }
 
   #read(read: () => void): void {
@@ -118,8 +129,7 @@ class ResponseFold implements Fold {
       case "RUN_FINISHED":
       case "RUN_ERROR": {
         this.#run.apply(event);
-        const outcome = outcomeOf(this.#run, this.#onIssue);
-        this.#turn = { ...this.#turn, ...outcome };
+        this.#changeTurn(outcomeOf(this.#run, this.#onIssue));
         break;
       }
       case "STATE_SNAPSHOT":
@@ -143,33 +153,30 @@ class ResponseFold implements Fold {
     if (protocolVersion !== PROTOCOL_VERSION)
       this.#onIssue({ kind: "version-mismatch", detail: protocolVersion });
     if (this.status !== "streaming") {
-      this.#earlierTurns.push(showRun(this.#turn, this.#run));
-      this.#turn = newTurn(runId);
+      this.#showRun();
+      this.#turns.edit().push(newTurn(runId));
       this.#run = new RunModel(this.#onIssue);
     } else if (!this.#turn.runId) {
       // A turn that the user asked for keeps its own id, whatever the producer calls the run.
-      this.#turn = { ...this.#turn, runId };
+      this.#changeTurn({ runId });
     }
   }
 
   #replaceMessages(snapshot: Message[]): void {
     const turns = foldSnapshot(this.screen.turns, snapshot);
     this.#turnIndexes = turnIndexByMessageId(turns);
-    this.#turn = turns.pop() as Turn;
+    this.#turns = new SnapshotList(turns);
     this.#run.messages.replace(this.#turn.messages);
-    this.#earlierTurns = turns;
-    this.#haveEarlierTurnsChanged = true;
   }
 
   /** A producer that uses an id again gets a new message, and the old one takes another id. */
   #claimId(id: string): void {
-    const current = this.#earlierTurns.length;
+    const current = this.#turns.all.length - 1;
     const holder = this.#turnIndexes.get(id) ?? current;
     this.#turnIndexes.set(id, current);
-    const turn = this.#earlierTurns[holder];
-    if (!turn) return;
-    this.#earlierTurns[holder] = renameMessage(turn, id, `${id}:${holder}`);
-    this.#haveEarlierTurnsChanged = true;
+    if (holder === current) return;
+    const turns = this.#turns.edit();
+    turns[holder] = renameMessage(turns[holder] as Turn, id, `${id}:${holder}`);
     this.#onIssue({ kind: "message-id-reused", detail: id });
   }
 }

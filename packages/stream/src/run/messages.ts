@@ -35,8 +35,9 @@ function textRole(role = "assistant"): Message["role"] {
 }
 
 /** AG-UI merges an event's metadata into the message or tool call that it builds. */
-function withMetadata<Item extends { metadata?: object }>(item: Item, event: AgUiEvent): Item {
-  return event.metadata ? { ...item, metadata: { ...item.metadata, ...event.metadata } } : item;
+function mergeMetadata<Item extends { metadata?: object }>(item: Item, event: AgUiEvent): Item {
+  if (event.metadata) item.metadata = { ...item.metadata, ...event.metadata };
+  return item;
 }
 
 function newMessage({ id, role, name, subagentRunId }: Header, fields?: object): Message {
@@ -60,7 +61,8 @@ export class RunMessages {
   readonly #textHeaders = new Map<string, Header>();
   /** By the index of their message. */
   readonly #activities = new Map<number, PatchedDocument>();
-  /** The list of tool calls that was copied last, for as long as no snapshot holds it. */
+  /** The message and the list of calls that were copied last. Until a snapshot, they change in place. */
+  #privateMessage: Message | undefined;
   #privateCalls: ToolCall[] | undefined;
   #streamedLength = 0;
   /** The index of the last message that has answer text. */
@@ -95,6 +97,7 @@ export class RunMessages {
 
   /** The messages as they are now, in a list that will not change. */
   snapshot(): Message[] {
+    this.#privateMessage = undefined;
     this.#privateCalls = undefined;
     if (this.#activities.size > 0) this.#activities.clear();
     return this.#list.snapshot();
@@ -162,9 +165,17 @@ export class RunMessages {
     return index;
   }
 
-  #update(index: number, fields: object, event?: AgUiEvent): void {
-    const changed = { ...(this.all[index] as Message), ...fields };
-    this.#list.edit()[index] = event ? withMetadata(changed, event) : changed;
+  /** A message, to change in place. */
+  #edit(index: number): Message {
+    const message = this.all[index] as Message;
+    if (message === this.#privateMessage) return message;
+    this.#privateMessage = { ...message };
+    this.#list.edit()[index] = this.#privateMessage;
+    return this.#privateMessage;
+  }
+
+  #update(index: number, fields: object): void {
+    Object.assign(this.#edit(index), fields);
   }
 
   /** A message is reopened only under its own role and owner, so hidden text never joins the answer. */
@@ -184,7 +195,7 @@ export class RunMessages {
       this.#textHeaders.set(id, header);
     }
     const index = this.#reopenOrAdd(header, { content: "" });
-    if (event.metadata) this.#update(index, {}, event);
+    if (event.metadata) mergeMetadata(this.#edit(index), event);
   }
 
   #append(
@@ -196,9 +207,9 @@ export class RunMessages {
     this.#countStreamed(delta);
     const id = event.messageId;
     const index = this.indexOf(kind, id) ?? this.#addAgain(kind, id);
-    const message = this.all[index] as Message;
-    const content = `${message.content ?? ""}${delta}`;
-    this.#list.edit()[index] = withMetadata({ ...message, content } as Message, event);
+    const message = this.#edit(index);
+    message.content = ((message.content as string | undefined) ?? "") + delta;
+    mergeMetadata(message, event);
     if (index !== this.#lastAnswerIndex && isAnswer(message)) {
       this.#lastAnswerIndex = Math.max(this.#lastAnswerIndex, index);
       this.#earlierText = undefined;
@@ -231,7 +242,7 @@ export class RunMessages {
         ? (this.indexOf("text", parentId) as number)
         : this.#addCallHolder({ id: parentId, role: "assistant", subagentRunId });
     const call: ToolCall = { id, type: "function", function: { name, arguments: "" } };
-    const callIndex = this.#editCalls(messageIndex).push(withMetadata(call, event)) - 1;
+    const callIndex = this.#editCalls(messageIndex).push(mergeMetadata(call, event)) - 1;
     const record = { name, parentMessageId, subagentRunId, hasResult: false };
     this.toolCalls.set(id, { ...record, messageIndex, callIndex });
   }
@@ -265,14 +276,14 @@ export class RunMessages {
     this.#countStreamed(delta);
     this.#changeCall(event.toolCallId, (call) => {
       const longer = { ...call.function, arguments: call.function.arguments + delta };
-      return withMetadata({ ...call, function: longer }, event);
+      return mergeMetadata({ ...call, function: longer }, event);
     });
   }
 
   #addResult(event: EventOf<"TOOL_CALL_RESULT">): void {
     const { messageId: id, toolCallId, content, subagentRunId } = event;
     const result = newMessage({ id, role: "tool", subagentRunId }, { toolCallId, content });
-    this.#add(withMetadata(result, event));
+    this.#add(mergeMetadata(result, event));
     const call = this.toolCalls.get(toolCallId);
     if (call) call.hasResult = true;
   }

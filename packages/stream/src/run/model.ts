@@ -62,6 +62,9 @@ export class RunModel<Place = void> {
   /** For an `mi.widget` event, returns what it did. State and snapshots belong to the thread. */
   apply(event: AgUiEvent, at: Place): WidgetUpdate<Place> | undefined {
     switch (event.type) {
+      case "TEXT_MESSAGE_CONTENT":
+        this.messages.apply(event);
+        break;
       case "CUSTOM":
         return this.#applyPayload(event, at);
       case "STEP_STARTED":

@@ -1,4 +1,4 @@
-import type { AgUiEvent } from "@mi-wire/contract";
+import { type AgUiEvent, type EventOf, findNumber, isRoundedNumber } from "@mi-wire/contract";
 import type { SseFault } from "../sse/reader.ts";
 import { checkNesting } from "./nesting.ts";
 import { createRunOrder, type OrderFault } from "./order.ts";
@@ -23,6 +23,14 @@ function isHarmless(fault: OrderFault<void>, type: string): boolean {
   if ("kind" in fault) return fault.kind.name === "step";
   if (fault.code === "after-error") return true;
   return fault.code === "after-finish" && (type.startsWith("STEP_") || type === "RUN_FINISHED");
+}
+
+/** With a rounded id among its params, the user would approve an action on something else. */
+function checkApprovals({ outcome }: EventOf<"RUN_FINISHED">): void {
+  for (const { metadata } of outcome?.type === "interrupt" ? outcome.interrupts : []) {
+    if (findNumber(metadata?.["mi.approval"], isRoundedNumber))
+      throw new ProtocolError("An approval has a number with more digits than JavaScript keeps.");
+  }
 }
 
 /**
@@ -59,6 +67,7 @@ export function createTolerantReader(
   function push(event: AgUiEvent | undefined): void {
     if (!event) return;
     currentType = event.type;
+    if (event.type === "RUN_FINISHED") checkApprovals(event);
     order.push(event);
   }
 

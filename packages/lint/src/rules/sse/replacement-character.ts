@@ -16,6 +16,8 @@ export default defineRule({
   }),
   create: (report) => ({
     frame(_, text) {
+      // The search costs more than all else that a token does, and few frames have either character.
+      if (!text.includes("\uFFFD") && !text.includes("\\u")) return;
       const offset = text.search(REPLACEMENT_CHARACTER);
       if (offset < 0) return;
       report({ message: "The text holds U+FFFD where a character was broken.", offset, cause: "" });
