@@ -17,14 +17,15 @@ const PLAIN_DELTA = new RegExp(
 export function plainDelta(data: string): EventOf<"TEXT_MESSAGE_CONTENT"> | undefined {
   const match = PLAIN_DELTA.exec(data);
   if (!match) return undefined;
-  const [, leadingTimestamp, messageId = "", written = "", escapes, trailingTimestamp] = match;
-  let delta = written;
+  const messageId = match[2] as string;
+  let delta = match[3] as string;
+  const hasEscapes = match[4] !== undefined;
+  const timestamp = match[5] ?? match[1];
   try {
-    if (escapes) delta = JSON.parse(`"${written}"`);
+    if (hasEscapes) delta = JSON.parse(`"${delta}"`);
   } catch {
     return undefined;
   }
-  const timestamp = trailingTimestamp ?? leadingTimestamp;
   return timestamp
     ? { type: "TEXT_MESSAGE_CONTENT", messageId, delta, timestamp: Number(timestamp) }
     : { type: "TEXT_MESSAGE_CONTENT", messageId, delta };

@@ -37,8 +37,7 @@ function fieldValue(line: string, prefix: string): string {
 export function createSseReader(sink: SseSink, firstLine = 1): SseReader {
   let lineNumber = firstLine;
   let partialLine = "";
-  let dataLines: string[] = [];
-  let dataLength = 0;
+  let data: string | undefined;
   let firstDataLine = 0;
   let id: string | undefined;
   let lastChunkEndedInCr = false;
@@ -46,29 +45,24 @@ export function createSseReader(sink: SseSink, firstLine = 1): SseReader {
 
   function checkLength(length: number): void {
     if (length <= LIMITS.frameLength) return;
-    const at = dataLines.length > 0 ? firstDataLine : lineNumber;
+    const at = data === undefined ? lineNumber : firstDataLine;
     throw new LimitError(`A frame is longer than ${LIMITS.frameLength} characters.`, at);
   }
 
   function addData(value: string): void {
-    if (dataLines.length === 0) {
-      firstDataLine = lineNumber;
-      dataLength = value.length;
-    } else dataLength += value.length + 1;
-    if (lineNumber - firstDataLine >= LIMITS.frameLines)
+    if (data === undefined) firstDataLine = lineNumber;
+    else if (lineNumber - firstDataLine >= LIMITS.frameLines)
       throw new LimitError(`A frame is longer than ${LIMITS.frameLines} lines.`, firstDataLine);
-    dataLines.push(value);
-    checkLength(dataLength);
+    data = data === undefined ? value : `${data}\n${value}`;
+    checkLength(data.length);
   }
 
   function endFrame(): void {
-    const lines = dataLines;
+    const frameData = data;
     const frameId = id;
-    dataLines = [];
+    data = undefined;
     id = undefined;
-    if (lines.length === 0) return;
-    const data = lines.length === 1 ? (lines[0] as string) : lines.join("\n");
-    sink.frame(data, firstDataLine, frameId);
+    if (frameData !== undefined) sink.frame(frameData, firstDataLine, frameId);
   }
 
   function readLine(line: string): void {
@@ -113,10 +107,10 @@ export function createSseReader(sink: SseSink, firstLine = 1): SseReader {
       // What is left of a cut field name is part of a frame, and not a stray line.
       const isCutFieldName = "data".startsWith(partialLine) || partialLine === "i";
       if (!isCutFieldName) readLines("\n");
-      if (dataLines.length === 0) return;
+      if (data === undefined) return;
       sink.framing?.("unterminated", firstDataLine, "");
       endFrame();
     },
-    isInsideFrame: () => partialLine !== "" || dataLines.length > 0,
+    isInsideFrame: () => partialLine !== "" || data !== undefined,
   };
 }
