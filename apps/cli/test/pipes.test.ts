@@ -54,6 +54,19 @@ test.each([
   expect(await runWithClosed("stdout", args, faulty)).toEqual({ status, printed: "" });
 });
 
+test("lint stops when its reader has left and one fault repeats without end", async () => {
+  const child = spawn(userNode, [cli, "lint", "-"]);
+  const sender = setInterval(() => child.stdin.write('data: {"type":"NOPE"}\n\n'), 20);
+  onTestFinished(() => {
+    clearInterval(sender);
+    child.kill();
+  });
+  // A frame may be on its way when the command exits.
+  child.stdin.on("error", () => {});
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await once(child, "exit")).toEqual([1, null]);
+});
+
 test("the mock stops when it cannot print its URL", async () => {
   expect((await runWithClosed("stdout", "mock --port 0")).status).toBe(2);
 });

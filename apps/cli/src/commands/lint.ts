@@ -4,10 +4,10 @@ import { EXIT, type ExitCode } from "../command.ts";
 import { isStdinLive, STDIN } from "../input.ts";
 import { findCaptures } from "../lint/find-captures.ts";
 import { lintCapture } from "../lint/lint-capture.ts";
+import { LiveReport } from "../lint/live-report.ts";
 import { readSettings, SETTINGS_HELP, SETTINGS_OPTIONS } from "../lint/settings.ts";
 import { Progress } from "../progress.ts";
 import { FORMATS, REPORTERS } from "../reporters/index.ts";
-import { describeFinding } from "../reporters/pretty.ts";
 import { summarise } from "../reporters/report.ts";
 import { counted } from "../text.ts";
 import { oneOf } from "../usage-error.ts";
@@ -41,29 +41,25 @@ export async function run(args: string[]): Promise<ExitCode> {
   const settings = readSettings(values);
   const captures = findCaptures(positionals, values);
 
-  const printed = new Set<Finding>();
-  const printNow = (finding: Finding): void => {
-    printed.add(finding);
-    // The command exits with this if its output is closed before its input ends.
-    if (finding.severity === "error") process.exitCode = EXIT.faultsFound;
-    process.stdout.write(describeFinding(finding));
-  };
-
+  const liveReport = new LiveReport();
   const progress = new Progress();
   const results: LintResult[] = [];
   let bytes = 0;
   for (const [index, capture] of captures.entries()) {
     const live = capture.path === STDIN && isStdinLive();
-    const onFinding = live && format === "pretty" ? printNow : undefined;
+    const onFinding =
+      live && format === "pretty" ? (finding: Finding) => liveReport.print(finding) : undefined;
     const onRead = (size: number): void => {
       bytes += size;
       if (live) progress.clear();
       else progress.update(`File ${index + 1} of ${captures.length}, ${megabytes(bytes)} MB read`);
+      liveReport.printRepeats();
     };
     results.push(...(await lintCapture(capture, { ...settings, live, onFinding }, onRead)));
   }
   progress.clear();
 
+  const printed = new Set(liveReport.printed.keys());
   process.stdout.write(REPORTERS[format](results, { all: values.all, printed }));
   return exitCodeFor(results, maxWarnings);
 }
