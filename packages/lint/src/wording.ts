@@ -7,6 +7,8 @@ export function clip(text: string, length: number): string {
 
 /** A capture's own value, for use in a message. */
 export function quote(value: unknown): string {
+  // 1e999 parses to Infinity, which JSON.stringify would print as null.
+  if (typeof value === "number") return String(value);
   return clip(JSON.stringify(value) ?? "nothing", 80);
 }
 

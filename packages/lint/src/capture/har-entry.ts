@@ -20,6 +20,8 @@ export interface HarEntry {
   responseLine: number;
   /** Undefined when the body was not saved. */
   body: string | undefined;
+  /** The connection broke or was aborted, as Chrome (`_error`) or Playwright records it. */
+  wasCut: boolean;
   /** The frames that Chrome lists in `_eventSourceMessages`. */
   messages: { data: string; id: string | undefined }[];
 }
@@ -73,6 +75,7 @@ export function parseHarEntry(source: JsonText, index: number): HarEntry {
       headerOf(response, "content-type") ?? (textField(content, "mimeType") || undefined),
     responseLine: lineOf("response"),
     body: savedBody(content),
+    wasCut: Boolean(textField(response, "_error") ?? textField(response, "_failureText")),
     messages: listField(entry, "_eventSourceMessages").flatMap((message) => {
       // A sanitised export keeps the list and drops each `data`.
       const data = textField(message, "data");

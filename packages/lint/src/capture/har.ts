@@ -10,6 +10,9 @@ import { type CaptureSink, UnreadableError } from "./sink.ts";
 const EXPORT_HINT =
   "Open the network panel before you ask, let the answer finish, and export with response bodies. " +
   "Or copy the request as cURL and record it with `curl -iN`.";
+const CUT_HINT =
+  "Chromium can lose the body of a response that was cut or stopped. While the server still has the run, " +
+  "attach to it with `Last-Event-ID: 0`, and record that with `curl -iN`.";
 
 /** Reads the runs among a HAR file's `entries`. A run that cannot be checked is never a pass. */
 export function readHar(entries: JsonText, sink: CaptureSink): void {
@@ -24,10 +27,16 @@ export function readHar(entries: JsonText, sink: CaptureSink): void {
   const count = incomplete.length;
   const others = count > 1 ? ` In all, ${count} runs cannot be checked.` : "";
   const message = `The run in entry ${first.index} of this HAR file ${whatIsMissing(first)}.${others}`;
-  throw new UnreadableError(message, EXPORT_HINT, first.responseLine);
+  const hint = lostBodyWhenCut(first) ? CUT_HINT : EXPORT_HINT;
+  throw new UnreadableError(message, hint, first.responseLine);
+}
+
+function lostBodyWhenCut(entry: HarEntry): boolean {
+  return entry.wasCut && entry.status !== 0 && !hasSavedFrames(entry);
 }
 
 function whatIsMissing(entry: HarEntry): string {
+  if (lostBodyWhenCut(entry)) return "was cut or stopped, and saved without its response body";
   if (hasSavedFrames(entry))
     return `reattaches after id ${entry.lastEventId}, and the file lacks frames before that`;
   return entry.status === 0 ? "got no response" : "was saved without its response body";

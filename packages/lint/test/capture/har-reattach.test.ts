@@ -164,3 +164,14 @@ it("gives the undisturbed run wherever its connections are cut", async () => {
     { seed: 13, numRuns: 200 },
   );
 });
+
+it.each(["_error", "_failureText"])("names a cut as the cause of a missing body, by %s", (key) => {
+  const cut = start(undefined);
+  cut.response[key] = "net::ERR_INCOMPLETE_CHUNKED_ENCODING";
+  expect(lint(har([cut, attach(4, wire(5))])).findings).toMatchObject([
+    {
+      message: expect.stringMatching(/entry 0.*was cut or stopped/),
+      hint: expect.stringContaining("Last-Event-ID: 0"),
+    },
+  ]);
+});
