@@ -23,15 +23,36 @@ test.each(packages)("%s depends only on the layers below its own", (name) => {
   expect(own.filter((each) => layerOf(each) < 0 || layerOf(each) >= layerOf(name))).toEqual([]);
 });
 
-test.each(packages)("%s does not reach into another package by path", (name) => {
+/** Each source file of a package, with the files that it imports by path, for types too. */
+function importsOf(name) {
   const source = join(folder, name, "src");
-  const escaping = readdirSync(source, { recursive: true })
+  const files = readdirSync(source, { recursive: true })
     .filter((file) => file.endsWith(".ts"))
-    .filter((file) => {
-      const imports = readFileSync(join(source, file), "utf8").matchAll(
+    .map((file) => join(source, file));
+  return new Map(
+    files.map((file) => {
+      const imports = readFileSync(file, "utf8").matchAll(
         /^(?:import|export|\}).* from "(\.[^"]*)";$/gm,
       );
-      return [...imports].some(([, path]) => !join(source, file, "..", path).startsWith(source));
-    });
-  expect(escaping).toEqual([]);
+      return [file, [...imports].map(([, path]) => join(file, "..", path))];
+    }),
+  );
+}
+
+test.each(packages)("%s does not reach into another package by path", (name) => {
+  const imported = [...importsOf(name).values()].flat();
+  expect(imported.filter((file) => !file.startsWith(join(folder, name, "src")))).toEqual([]);
+});
+
+// Biome's noImportCycles leaves out imports of types.
+test.each(["lint", "server"])("%s has no import circle", (name) => {
+  const imports = importsOf(name);
+  const checked = new Set();
+  function visit(file, importers) {
+    expect(importers).not.toContain(file);
+    if (checked.has(file)) return;
+    checked.add(file);
+    for (const imported of imports.get(file) ?? []) visit(imported, [...importers, file]);
+  }
+  for (const file of imports.keys()) visit(file, []);
 });

@@ -1,7 +1,8 @@
+import type { RuleDoc } from "./rule-doc.ts";
 import { rules as implementations, type RuleId } from "./rules/index.ts";
-import type { RuleDoc } from "./types.ts";
 
 export { createLinter, type FramePart, lint, lintFrames } from "./linter.ts";
+export type * from "./rule-doc.ts";
 export type * from "./types.ts";
 export type { RuleId };
 

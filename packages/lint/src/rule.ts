@@ -4,7 +4,7 @@ import type { Evidence, StatedNumber } from "@mi-wire/stream/numbers";
 import type { ResponseFault } from "./capture/sink.ts";
 import type { SyntaxFault } from "./engine/recover.ts";
 import type { ShapeFault } from "./engine/repair.ts";
-import type { Profile, RuleDoc } from "./types.ts";
+import type { Profile, RuleDoc } from "./rule-doc.ts";
 
 /** A frame, a request or a line. */
 export interface Place {
@@ -52,6 +52,9 @@ export interface Mention {
   /** Its message broke off here, so more digits or a magnitude may have been on the way. */
   cut: boolean;
 }
+
+/** For each rule in each file. Further findings are counted and not listed. */
+export const MOST_LISTED = 10_000;
 
 export interface Report {
   /** A function is called only if the report is listed, which one that repeats its cause is not. */

@@ -1,7 +1,7 @@
 // The parts from which rules build their examples.
 import { PROTOCOL_VERSION, RUN_HEADER } from "@mi-wire/contract";
 import { sseFrame } from "@mi-wire/stream";
-import type { Example } from "./types.ts";
+import type { Example } from "./rule-doc.ts";
 
 /** An event, several, or the raw text of a frame's data. */
 type Frames = object | string | Frames[];

@@ -1,12 +1,11 @@
 import { formatPath } from "@mi-wire/contract";
-import type { Place, Report } from "../rule.ts";
+import { MOST_LISTED, type Place, type Report } from "../rule.ts";
+import type { RuleDoc } from "../rule-doc.ts";
 import type { RuleId } from "../rules/index.ts";
-import type { Finding, LintOptions, LintResult, RuleCount, RuleDoc } from "../types.ts";
+import type { Finding, LintOptions, LintResult, RuleCount } from "../types.ts";
 import { clip } from "../wording.ts";
 import { locate } from "./locate.ts";
 
-/** For each rule in each file. Further findings are counted and not listed. */
-export const MOST_LISTED = 10_000;
 const LONGEST_MESSAGE = 600;
 
 type Tally = Pick<LintResult, "findings" | "errors" | "warnings" | "counts">;

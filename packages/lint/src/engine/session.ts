@@ -12,7 +12,7 @@ import {
 import type { CaptureSink, ResponseFault, ResponseStart } from "../capture/sink.ts";
 import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
-import type { Profile } from "../types.ts";
+import type { Profile } from "../rule-doc.ts";
 import { Dispatch } from "./dispatch.ts";
 import { LostFrames } from "./lost-frames.ts";
 import { checkDecisions, checkPayloads } from "./payloads.ts";

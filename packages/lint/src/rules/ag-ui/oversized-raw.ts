@@ -1,6 +1,6 @@
 import { defineRule } from "../../rule.ts";
+import type { Example } from "../../rule-doc.ts";
 import { run } from "../../samples.ts";
-import type { Example } from "../../types.ts";
 
 const LARGE = 64 * 1024;
 const raw = (length: number): Example => run({ type: "RAW", event: "x".repeat(length) });

@@ -1,6 +1,6 @@
 import { defineRule } from "../../rule.ts";
+import type { Example } from "../../rule-doc.ts";
 import { finished, sse, started, toolCall } from "../../samples.ts";
-import type { Example } from "../../types.ts";
 import { quote } from "../../wording.ts";
 
 const pending = (...ids: string[]): Example =>

@@ -1,8 +1,8 @@
 import type { Interrupt } from "@mi-wire/contract";
 import { Recent } from "../../engine/recent.ts";
 import { defineRule } from "../../rule.ts";
+import type { Example } from "../../rule-doc.ts";
 import { asked, interrupted, secondRun, sse, started } from "../../samples.ts";
-import type { Example } from "../../types.ts";
 import { quote } from "../../wording.ts";
 import { interruptsOf } from "../shared/interrupts.ts";
 

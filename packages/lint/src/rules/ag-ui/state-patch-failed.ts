@@ -1,7 +1,7 @@
 import { PatchedDocument } from "@mi-wire/stream";
 import { defineRule } from "../../rule.ts";
+import type { Example } from "../../rule-doc.ts";
 import { run } from "../../samples.ts";
-import type { Example } from "../../types.ts";
 
 const patched = (op: string): Example =>
   run(

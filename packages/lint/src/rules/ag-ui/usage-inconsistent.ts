@@ -1,7 +1,7 @@
 import type { EventOf } from "@mi-wire/contract";
 import { defineRule } from "../../rule.ts";
+import type { Example } from "../../rule-doc.ts";
 import { finished, sse, started } from "../../samples.ts";
-import type { Example } from "../../types.ts";
 
 const used = (inputTokens: number): Example =>
   sse(started, { ...finished, usage: [{ inputTokens, cachedInputTokens: 900 }] });

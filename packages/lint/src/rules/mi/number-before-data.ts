@@ -1,7 +1,6 @@
 import { STEPS_THAT_READ_DATA } from "@mi-wire/contract";
 import { BEFORE_DATA, isExemptAnswer } from "@mi-wire/stream/numbers";
-import { MOST_LISTED } from "../../engine/findings.ts";
-import { defineRule, type Mention } from "../../rule.ts";
+import { defineRule, type Mention, MOST_LISTED } from "../../rule.ts";
 import { data, intent, run, say, spec } from "../../samples.ts";
 import { quote } from "../../wording.ts";
 
