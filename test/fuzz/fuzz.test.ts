@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { framesIn, lastMilestone } from "./ending.ts";
+import { framesIn, lastMilestone } from "./milestones.ts";
 
 test("a slice of the fuzzer finds nothing", () => {
   const main = join(import.meta.dirname, "main.ts");
@@ -14,9 +14,9 @@ test("a slice of the fuzzer finds nothing", () => {
 test("the fuzzer's own judge sees a cut at every byte of a second run", () => {
   const started = 'data: {"type":"RUN_STARTED"}\r\n\r\n';
   const finished = 'data: {"type":\ndata: "RUN_FINISHED"}';
-  const ending = (text) =>
+  const lastMilestoneIn = (text) =>
     lastMilestone(framesIn(Buffer.from(`${started}${finished}\n\n${started}${text}`)));
-  expect(ending(finished)).toBe("RUN_FINISHED");
+  expect(lastMilestoneIn(finished)).toBe("RUN_FINISHED");
   for (let length = 0; length < finished.length; length++)
-    expect(ending(finished.slice(0, length))).toBe("RUN_STARTED");
+    expect(lastMilestoneIn(finished.slice(0, length))).toBe("RUN_STARTED");
 });

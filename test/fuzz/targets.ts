@@ -10,8 +10,8 @@ import {
 import { createLinter } from "../../packages/lint/src/index.ts";
 import { createHandler, emitter, relay } from "../../packages/server/src/index.ts";
 import { findNumbers, KnownValues } from "../../packages/stream/src/numbers/index.ts";
-import { framesIn, lastMilestone } from "./ending.ts";
 import { FAITHFUL_FORMATS, OTHER_FORMATS, sse } from "./formats.ts";
+import { framesIn, lastMilestone } from "./milestones.ts";
 import { inChunks, mutateBytes, mutateDocument, mutateFrames, toJson } from "./mutate.ts";
 import { requests, savedThreads, sentences, streams } from "./seeds.ts";
 
@@ -163,9 +163,9 @@ async function relayed(random, record) {
   const agent = relay({ url: URL_IN_MEMORY, fetch, expose });
   const { status, bytes } = await post(agent, '{"threadId":"t","runId":"r","messages":[]}');
   assert.equal(status, 200);
-  const ending = lastMilestone(framesIn(bytes));
-  if (ending === "RUN_ERROR") return;
-  assert.equal(ending, "RUN_FINISHED", "A run has no end.");
+  const terminalType = lastMilestone(framesIn(bytes));
+  if (terminalType === "RUN_ERROR") return;
+  assert.equal(terminalType, "RUN_FINISHED", "A run has no end.");
   assert.equal(lastMilestone(framesIn(upstream)), "RUN_FINISHED", "A cut stream is finished.");
 }
 

@@ -2,7 +2,7 @@ import type { Turn } from "@mi-wire/client";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Wording } from "../model/wordings.ts";
-import { endingOf } from "./turn.tsx";
+import { endNoticeOf } from "./turn.tsx";
 
 const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
 const MOST_SENTENCES = 20;
@@ -20,7 +20,7 @@ export function Announcer({
     const all = Array.from(SENTENCES.segment(turn.text), ({ segment }) => segment.trim());
     if (turn.status === "streaming" && !/\D[.!?。]$/.test(all.at(-1) ?? "")) all.pop();
     const asks = turn.approvals.map(({ message = "" }) => message);
-    return [...[...all, ...asks, endingOf(turn, wording)].filter(Boolean).entries()];
+    return [...[...all, ...asks, endNoticeOf(turn, wording)].filter(Boolean).entries()];
   }, [turn, wording]);
   return (
     <div class="sr-only" role="log" aria-label="The answer, by sentence">

@@ -22,9 +22,9 @@ import { useClock } from "./use-clock.ts";
 import type { Controls } from "./use-setup.ts";
 
 const DOWNLOADS = [
-  { label: "Request", file: "request", ending: "request.json" },
-  { label: "SSE", file: "sse", ending: "sse" },
-  { label: "Timed capture", file: "timed", ending: "jsonl" },
+  { label: "Request", file: "request", extension: "request.json" },
+  { label: "SSE", file: "sse", extension: "sse" },
+  { label: "Timed capture", file: "timed", extension: "jsonl" },
 ] as const;
 
 interface Props {
@@ -114,13 +114,13 @@ export function LanesView({ controls, today, proposed }: Props): JSX.Element {
             {findings && <Findings findings={findings} />}
             <div class="sim-downloads">
               <span class="sim-muted">Download</span>
-              {DOWNLOADS.map(({ label, file, ending }) => (
+              {DOWNLOADS.map(({ label, file, extension }) => (
                 <button
                   key={file}
                   type="button"
                   class="sim-button"
                   aria-label={`Download ${label}`}
-                  onClick={() => download(`${setup.scenario}.${ending}`, files[file])}
+                  onClick={() => download(`${setup.scenario}.${extension}`, files[file])}
                 >
                   {label}
                 </button>

@@ -9,7 +9,10 @@ const MOST_WIDGETS = 12;
 const MOST_CHIPS = 8;
 
 /** What the user is told of a turn that did not end well. */
-export function endingOf({ status, error, withheld }: Turn, { format, labels }: Wording): string {
+export function endNoticeOf(
+  { status, error, withheld }: Turn,
+  { format, labels }: Wording,
+): string {
   if (status === "failed") return format.error(error?.code);
   return status === "incomplete" || status === "stopped"
     ? labels[status]
@@ -39,7 +42,7 @@ interface Props {
 export function TurnView({ turn, wording, decide }: Props): JSX.Element {
   const { status, question, text, widgets, approvals, activeSteps } = turn;
   const { language } = wording.labels;
-  const ending = endingOf(turn, wording);
+  const endNotice = endNoticeOf(turn, wording);
   return (
     <div class="sim-turn" data-status={status}>
       {question && <p class="sim-question">{question}</p>}
@@ -65,9 +68,9 @@ export function TurnView({ turn, wording, decide }: Props): JSX.Element {
           {wording.format.step(activeSteps.at(-1))}
         </p>
       )}
-      {ending && (
-        <p class="sim-ending" lang={language}>
-          {ending}
+      {endNotice && (
+        <p class="sim-end-notice" lang={language}>
+          {endNotice}
         </p>
       )}
     </div>

@@ -32,7 +32,7 @@ export function WidgetCard({
         )}
         {state === "empty" && <p class="sim-empty">No rows match.</p>}
         {state === "failed" && (
-          <p class="sim-ending">{code ? format.error(code) : "This chart did not load."}</p>
+          <p class="sim-end-notice">{code ? format.error(code) : "This chart did not load."}</p>
         )}
         {(data?.truncated || rows.length > MOST_ROWS) && (
           <p class="sim-muted">Only the first rows are shown.</p>
