@@ -54,9 +54,13 @@ test.each([
   expect(await runWithClosed("stdout", args, faulty)).toEqual({ status, printed: "" });
 });
 
-test("lint stops when its reader has left and one fault repeats without end", async () => {
+test.each([
+  ["is counted", 'data: {"type":"NOPE"}\n\n'],
+  ["is reported once", ": ping\r\n\r\n"],
+])("lint stops when its reader has left, and an endless fault %s", async (_how, frame) => {
   const child = spawn(userNode, [cli, "lint", "-"]);
-  const sender = setInterval(() => child.stdin.write('data: {"type":"NOPE"}\n\n'), 20);
+  child.stdin.write(clean);
+  const sender = setInterval(() => child.stdin.write(frame), 20);
   onTestFinished(() => {
     clearInterval(sender);
     child.kill();

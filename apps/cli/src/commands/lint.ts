@@ -53,13 +53,13 @@ export async function run(args: string[]): Promise<ExitCode> {
       bytes += size;
       if (live) progress.clear();
       else progress.update(`File ${index + 1} of ${captures.length}, ${megabytes(bytes)} MB read`);
-      liveReport.printRepeats();
+      liveReport.printStatusIfDue();
     };
     results.push(...(await lintCapture(capture, { ...settings, live, onFinding }, onRead)));
   }
   progress.clear();
 
-  const printed = new Set(liveReport.printed.keys());
+  const { printed } = liveReport;
   process.stdout.write(REPORTERS[format](results, { all: values.all, printed }));
   return exitCodeFor(results, maxWarnings);
 }
