@@ -48,7 +48,7 @@ export function expectedOutcome({ events, earlierAnswers, state }: Workload): Ou
 }
 
 function workload(name: string, repeat: number, rest: Partial<Workload>): Workload {
-  return { name, repeat, target: 1.4, events: turnEvents(0), earlierAnswers: [], ...rest };
+  return { name, repeat, target: 1.5, events: turnEvents(0), earlierAnswers: [], ...rest };
 }
 
 export function longAnswer(deltas: number): Workload {

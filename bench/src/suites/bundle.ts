@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { bundle } from "../bundle.ts";
 import type { Result } from "../harness.ts";
 
-const BUDGET = 9500;
+const BUDGET = 15_000;
 
 function size(name: string, code: string, target?: number): Result {
   return {

@@ -2,8 +2,8 @@ import { deepEqual } from "node:assert/strict";
 import { EventEncoder } from "@ag-ui/encoder";
 import { type AgUiEvent, type Intent, PROTOCOL_VERSION, type Widget } from "@mi-wire/contract";
 import { emitter } from "@mi-wire/server";
-import { runAgent } from "@mi-wire/server/internal";
-import { sseFrame } from "@mi-wire/stream";
+import { createEventSerialiser, runAgent } from "@mi-wire/server/internal";
+import { oneLineFrame } from "@mi-wire/stream";
 import { compare, type Result } from "../harness.ts";
 import { turnEvents } from "../workload.ts";
 
@@ -52,8 +52,9 @@ async function withEmitter(content: Content): Promise<string[]> {
     identity: { tenantId: "acme", userId: "user-1" },
     signal: new AbortController().signal,
   };
+  const serialise = createEventSerialiser();
   await runAgent(agent, call, {
-    write: (event) => void frames.push(sseFrame(JSON.stringify(event))),
+    write: (event) => void frames.push(oneLineFrame(serialise(event))),
     close() {},
     ready: () => undefined,
   });

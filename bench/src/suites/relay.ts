@@ -56,7 +56,7 @@ export async function measure(): Promise<Result[]> {
       value: usual(kind, "cpu"),
       baseline: "byte pipe",
       baselineValue: usual("pipe", "cpu"),
-      target: 2,
+      target: 1.5,
     },
     {
       name: `Relay, ${LOAD.streams} ${kind} streams: p99 delay`,

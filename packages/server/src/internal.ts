@@ -2,3 +2,4 @@
 export { parseIds, parseInput, readBody } from "./handler/read-request.ts";
 export { Problem } from "./http/problem.ts";
 export { runAgent } from "./run-agent.ts";
+export { createEventSerialiser } from "./runs/event-json.ts";

@@ -28,4 +28,4 @@ export {
   type TextReader,
 } from "./sse/reader.ts";
 export { createSilenceTimer } from "./sse/silence-timer.ts";
-export { sseFrame } from "./sse/writer.ts";
+export { oneLineFrame, sseFrame } from "./sse/writer.ts";

@@ -1,4 +1,4 @@
-import { sseFrame } from "@mi-wire/stream";
+import { oneLineFrame } from "@mi-wire/stream";
 
 export const SSE_HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",
@@ -10,7 +10,8 @@ export const SSE_HEADERS = {
 /** A response body of numbered frames. Frames that are written together leave as one chunk. */
 export interface SseBody {
   stream: ReadableStream<Uint8Array>;
-  write(data: string): void;
+  /** Takes one event, as JSON on one line. */
+  write(json: string): void;
   /** Ends the stream once the reader has taken what was written. */
   close(): void;
   /** A promise while the reader is behind. It also settles when the reader has gone. */
@@ -144,7 +145,7 @@ export function createSseBody({ heartbeatMs, lastId, onDisconnect }: SseBodyOpti
 
   return {
     stream,
-    write: (data) => send(sseFrame(data, nextId++)),
+    write: (json) => send(oneLineFrame(json, nextId++)),
     close() {
       if (state === "open") state = "closing";
       scheduleFlush();

@@ -5,6 +5,7 @@ import { runAgent } from "../run-agent.ts";
 import type { RunIds, Wire } from "../wire.ts";
 import { type Admission, admitResume } from "./approvals/admit-resume.ts";
 import { recordInterrupts } from "./approvals/record-interrupts.ts";
+import { createEventSerialiser } from "./event-json.ts";
 import { followRun } from "./follow-run.ts";
 import { newRunKey, stopKey } from "./keys.ts";
 import { recordRun } from "./record-run.ts";
@@ -126,9 +127,10 @@ export class RunService<Who extends Identity> {
       resumable || isDecision
         ? recordRun(settings, { runKey, ttlMs, disconnected, stopRun, onError })
         : undefined;
+    const serialise = createEventSerialiser();
     const output: Wire = {
       write(event) {
-        const json = JSON.stringify(event);
+        const json = serialise(event);
         body.write(json);
         recorder?.add(json);
       },
