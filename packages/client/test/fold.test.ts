@@ -92,9 +92,16 @@ it("shows no subagent's text, under the answer's id or after a snapshot", () => 
   const [start, delta, end] = say("notes", "secret");
   const { text, messages } = run(
     say("m", "Shown."),
-    { type: "TEXT_MESSAGE_CHUNK", messageId: "m", subagentRunId: "s", delta: "secret" },
+    { type: "TEXT_MESSAGE_CHUNK", messageId: "sub", subagentRunId: "s", delta: "secret" },
     { ...start, subagentRunId: "s" },
-    { type: "MESSAGES_SNAPSHOT", messages: [{ id: "m", role: "assistant", content: "Shown." }] },
+    {
+      type: "MESSAGES_SNAPSHOT",
+      messages: [
+        { id: "m", role: "assistant", content: "Shown." },
+        { id: "sub", role: "assistant", content: "secret" },
+      ],
+    },
+    { type: "TEXT_MESSAGE_CHUNK", messageId: "m", subagentRunId: "s", delta: "secret" },
     delta,
     end,
   );

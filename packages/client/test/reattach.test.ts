@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
 import { createThread } from "../src/index.ts";
 import { finished, say, sse, started, streamed } from "./support/wire.ts";
 
@@ -53,11 +53,19 @@ it("skips what it has, when the server starts again from the first frame", async
   });
 });
 
-it("does not guess where to go on, when a gateway strips the ids", async () => {
-  expect(await ask(events.slice(0, 3).map((event) => sse(event)))).toEqual({
-    status: "incomplete",
-    text: "Supplier A is",
-    lastIds: [],
+describe.each([
+  ["strips the ids", events.map((event) => sse(event))],
+  ["numbers from 0", events.map((event, index) => `id: ${index}\n${sse(event)}`)],
+  ["sends times as ids", events.map((event, index) => `id: ${1e12 + index}\n${sse(event)}`)],
+  ["parts an id from its frame", frames.with(2, frames[2].replace("\n", "\n\n"))],
+])("when a gateway %s", (_, changed) => {
+  it("reads an unbroken stream", async () => {
+    expect(await ask(changed)).toEqual({ status: "finished", text: ANSWER, lastIds: [] });
+  });
+
+  it("does not guess where to go on after a drop", async () => {
+    const cut = { status: "incomplete", text: "Supplier A is", lastIds: [] };
+    expect(await ask(changed.slice(0, 3))).toEqual(cut);
   });
 });
 

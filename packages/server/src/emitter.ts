@@ -289,21 +289,27 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   }
 
   #finish(fields: FinishFields): void {
-    // Finishing now would pass half a message off as a whole one.
-    if (this.#outlet.hasOpenMessage) {
-      throw new ContractError(
-        "The run ended while text was streaming. Await run.say(), and end each run.message().",
-      );
-    }
+    this.#requireNoOpenMessage();
     this.#outlet.finish(fields);
   }
 
-  async #answer(answer: RunResult["answer"], text: Text): Promise<void> {
+  /** Not async, so that a mistake fails the run even if nobody awaits the promise. */
+  #answer(answer: RunResult["answer"], text: Text): Promise<void> {
+    this.#requireNoOpenMessage();
     const said = this.say(text);
-    // A plain string is already out, so the run ends at once even if nobody awaits this.
-    if (typeof text !== "string") await said;
-    this.#finish({ result: { answer } });
-    await said;
+    const finish = (): void => this.#finish({ result: { answer } });
+    if (typeof text !== "string") return said.then(finish);
+    // A plain string is already out, so the run ends at once.
+    finish();
+    return said;
+  }
+
+  /** Finishing with one open would pass half a message off as a whole one. */
+  #requireNoOpenMessage(): void {
+    if (!this.#outlet.hasOpenMessage) return;
+    throw new ContractError(
+      "The run ended while text was streaming. Await run.say(), and end each run.message().",
+    );
   }
 
   #requireIntent(subject: string): void {

@@ -152,6 +152,7 @@ it.each([
   ["returns", () => {}],
   ["asks for approval", (run) => run.askApproval(expedite)],
   ["declines", (run) => run.refuse("No.")],
+  ["declines without awaiting it", (run) => void run.refuse("No.")],
 ])("fails a run that %s with a message left open", async (_, end) => {
   const { turn, errors, logged } = await run((run) => {
     run.intent({ intent: "general_question" });

@@ -127,18 +127,19 @@ describe("what the user has seen stays", () => {
     ["is empty", snapshot(), "North leads."],
     ["repeats it", after(said("m", "North leads.")), "North leads."],
     ["has it under another id", after(said("own", "North leads.")), "North leads."],
+    ["splits it", after(said("a", "North"), said("b", "leads.")), "North leads."],
     ["empties it", after(said("m", "")), "North leads."],
     ["goes on from it", after(said("m", "North leads. By far.")), "North leads. By far."],
-    ["rewrites it", after(said("m", "South leads.")), "North leads.\n\nSouth leads."],
+    ["rewrites it", after(said("m", "South leads.")), "North leads."],
     [
       "adds a message",
       after(said("m", "North leads."), said("n", "More?")),
       "North leads.\n\nMore?",
     ],
     [
-      "puts a note ahead of it",
-      after(said("n", "Route."), said("m", "North leads.")),
-      "North leads.",
+      "has a message ahead of it",
+      after(said("n", "Hello."), said("m", "North leads.")),
+      "North leads.\n\nHello.",
     ],
   ])("when a snapshot %s", async (_, event, text) => {
     const { turn, wire, errors } = await relayed([say("m", "North leads."), event, event]);
@@ -162,6 +163,17 @@ describe("what the user has seen stays", () => {
     expect(wire).not.toContain("12%");
   });
 
+  it("and a subagent's text does not come back under another id", async () => {
+    const notes = {
+      type: "TEXT_MESSAGE_CHUNK",
+      messageId: "n",
+      subagentRunId: "s",
+      delta: "Notes.",
+    };
+    const { turn } = await relayed([notes, after(said("x", "Notes."), said("y", "North."))]);
+    expect(turn.text).toBe("North.");
+  });
+
   it("in earlier turns, when the agent keeps only the last four messages", async () => {
     async function fetch(_url, { body }) {
       const { runId, messages } = JSON.parse(body);
@@ -179,5 +191,50 @@ describe("what the user has seen stays", () => {
     expect(thread.getSnapshot().turns.map(({ text }) => text)).toEqual(
       questions.map((question) => `About ${question}.`),
     );
+  });
+});
+
+describe("a snapshot in a run that goes on from an earlier one", () => {
+  const said = (id, content, toolCalls) => ({ id, role: "assistant", content, toolCalls });
+  const [question] = ask.messages;
+  const withheld = said("old", "This saves 4.2 million.");
+  const cancelled = { resume: [{ interruptId: "i", status: "cancelled" }] };
+
+  it.each([
+    ["streamed", [say("m", "Done.")]],
+    ["in a later snapshot", [snapshot(question, withheld, said("m", "Done."))]],
+  ])("is history when it opens the run, and the answer is %s", async (_, answer) => {
+    const opening = snapshot(question, withheld);
+    expect((await relayed([opening, ...answer], cancelled)).turn.text).toBe("Done.");
+  });
+
+  it("keeps a line that two of its messages share", async () => {
+    const [first, second] = ["A:\n- 3 late orders", "B:\n- 3 late orders\n- no disputes"];
+    const { turn } = await relayed([snapshot(question, said("a", first), said("b", second))]);
+    expect(turn.text).toBe(`${first}\n\n${second}`);
+  });
+
+  it("adds every new message, and not the rest of one that was partly withheld", async () => {
+    const messages = [question, said("a", "Expedite it?")];
+    const stored = [question, said("own", "This saves 4.2 million. Expedite it?")];
+    const added = [said("b", "It failed."), said("c", "Anything else?")];
+    const { turn } = await relayed([snapshot(...stored, ...added)], { ...cancelled, messages });
+    expect(turn.text).toBe("It failed.\n\nAnything else?");
+  });
+
+  it("does not send again a frontend call that the request answers", async () => {
+    const calls = [{ id: "c1", type: "function", function: { name: "open_page", arguments: "" } }];
+    const result = { id: "r1", role: "tool", toolCallId: "c1", content: "ok" };
+    const messages = [question, said("a", undefined, calls), result];
+    const stored = [question, said("own", undefined, calls), said("b", "Opened.")];
+    const { wire, turn } = await relayed([snapshot(...stored)], { messages });
+    expect([turn.text, wire.includes("TOOL_CALL")]).toEqual(["Opened.", false]);
+  });
+
+  it("does not replay the last answer to a question that is asked again", async () => {
+    const messages = [question, said("a", "Page one."), { ...question, id: "again" }];
+    const before = snapshot({ ...question, id: "x" }, said("y", "Page one."));
+    const { turn } = await relayed([say("m", "Page two."), before], { messages });
+    expect(turn.text).toBe("Page two.");
   });
 });

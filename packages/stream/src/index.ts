@@ -1,7 +1,7 @@
 export { LIMITS, LimitError } from "./limits.ts";
 export { RunClock } from "./run/clock.ts";
 export { PatchedDocument } from "./run/json-patch.ts";
-export { answerText, isAnswer, textOf } from "./run/message-text.ts";
+export { answerText, hasOnlySubagentText, isAnswer, textOf } from "./run/message-text.ts";
 export { toolCallsOf } from "./run/messages.ts";
 export { RunModel, type RunStatus, type TerminalEvent } from "./run/model.ts";
 export { checkNesting } from "./run/nesting.ts";

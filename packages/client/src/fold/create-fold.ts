@@ -69,7 +69,7 @@ class ResponseFold implements Fold {
     return this.#screen;
   }
 
-  frame(data: string, admit?: () => boolean): void {
+  frame(data: string, admit?: (event: AgUiEvent) => boolean): void {
     this.#read(() => this.#reader.frame(data, admit));
   }
 

@@ -1,3 +1,9 @@
+import type { AgUiEvent } from "@mi-wire/contract";
+
+/** What a gateway may send as a keep-alive. Folding one twice changes nothing. */
+const mayBeKeepAlive = (event: AgUiEvent): boolean =>
+  event.type === "RAW" || (event.type === "CUSTOM" && !event.name.startsWith("mi."));
+
 /**
  * Keeps a resumable run's events in order over its connections. The server numbers its frames from
  * 1 with no gaps. A gateway may add frames of its own, so counting frames would lose the place.
@@ -5,7 +11,7 @@
 export class FrameSequence {
   /** The id of the last event that was folded, from which the next connection goes on. */
   lastEventId = 0;
-  /** The run's first event had no id, so nothing says where a new connection would go on. */
+  /** A hop strips or changes the ids, so nothing says where a new connection would go on. */
   lacksIds = false;
   /** Frames are missing from this connection, so nothing more is taken from it. */
   hasGap = false;
@@ -18,25 +24,30 @@ export class FrameSequence {
     this.#skippedFrames = 0;
   }
 
-  /** Whether to fold the event in the frame with this id. */
-  admitEvent(id: string | undefined): boolean {
+  /** Whether to fold this event, whose frame has this id. */
+  admitEvent(event: AgUiEvent, frameId: string | undefined): boolean {
     if (this.hasGap) return false;
-    const number = id ? Number(id) : Number.NaN;
-    if (!Number.isInteger(number)) {
-      this.lacksIds ||= this.lastEventId === 0;
+    const id = frameId ? Number(frameId) : Number.NaN;
+    const isNext = id > this.lastEventId && id <= this.#nextId();
+    if (isNext) {
+      this.lastEventId = id;
+      this.#skippedFrames = 0;
       return true;
     }
-    // A hop that drops Last-Event-ID makes the server start again.
-    if (number <= this.lastEventId) return false;
-    this.hasGap = number > this.lastEventId + this.#skippedFrames + 1;
-    if (this.hasGap) return false;
-    this.lastEventId = number;
-    this.#skippedFrames = 0;
-    return true;
+    if (mayBeKeepAlive(event)) return frameId === undefined || this.lacksIds;
+    this.lacksIds ||= Number.isNaN(id) || this.lastEventId === 0;
+    if (this.lacksIds) return true;
+    // An earlier id is a repeat: a hop that drops Last-Event-ID makes the server start again.
+    this.hasGap = id > this.lastEventId;
+    return false;
   }
 
   /** Call it after each frame, whether or not it held an event. */
-  passFrame(id: string | undefined): void {
-    if (Number(id) === this.lastEventId + this.#skippedFrames + 1) this.#skippedFrames++;
+  countFrame(frameId: string | undefined): void {
+    if (Number(frameId) === this.#nextId()) this.#skippedFrames++;
+  }
+
+  #nextId(): number {
+    return this.lastEventId + this.#skippedFrames + 1;
   }
 }

@@ -32,6 +32,16 @@ export function renameMessage(turn: Turn, id: string, newId: string): Turn {
   return { ...turn, messages };
 }
 
+/** A snapshot may leave out that a subagent wrote a message, which would make it part of the answer. */
+function withKnownOwners(snapshot: Message[], turns: Turn[]): Message[] {
+  const known = turns.flatMap(({ messages }) => messages);
+  const owners = new Map(known.map(({ id, subagentRunId }) => [id, subagentRunId]));
+  return snapshot.map((message) => {
+    const subagentRunId = owners.get(message.id);
+    return subagentRunId === undefined ? message : { subagentRunId, ...message };
+  });
+}
+
 /** Splits a conversation ahead of each question. */
 function exchangesOf(messages: Message[]): Message[][] {
   const exchanges: Message[][] = [];
@@ -60,7 +70,7 @@ export function foldSnapshot(turns: Turn[], snapshot: Message[]): Turn[] {
   const turnIndexes = turnIndexByMessageId(turns);
   const liveIndex = turns.length - 1;
   const liveQuestion = turns[liveIndex]?.question;
-  const exchanges = exchangesOf(snapshot);
+  const exchanges = exchangesOf(withKnownOwners(snapshot, turns));
   const newTurns: Turn[] = [];
   const messagesByTurn = turns.map((): Message[] => []);
   let previousIndex = -1;

@@ -11,8 +11,8 @@ export function readSse(fold: Fold, sequence?: FrameSequence): SseReader {
   const sse = createSseReader({
     frame(data, _line, id) {
       hasFrames = true;
-      fold.frame(data, sequence && (() => sequence.admitEvent(id)));
-      sequence?.passFrame(id);
+      fold.frame(data, sequence && ((event) => sequence.admitEvent(event, id)));
+      sequence?.countFrame(id);
     },
     framing(fault, _line, text) {
       firstStrayLine ||= text.trim();

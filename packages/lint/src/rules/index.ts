@@ -38,6 +38,7 @@ import usageInconsistent from "./ag-ui/usage-inconsistent.ts";
 import versionMissing from "./ag-ui/version-missing.ts";
 import versionUnknown from "./ag-ui/version-unknown.ts";
 import wrongKeyCase from "./ag-ui/wrong-key-case.ts";
+import answerInSubagent from "./mi/answer-in-subagent.ts";
 import dataBeforeSpec from "./mi/data-before-spec.ts";
 import errorCodeMissing from "./mi/error-code-missing.ts";
 import garbledText from "./mi/garbled-text.ts";
@@ -151,6 +152,7 @@ const all = [
   unknownStep,
   invalidPayload,
   unknownId,
+  answerInSubagent,
   refusalAsError,
   errorCodeMissing,
   identityInInput,

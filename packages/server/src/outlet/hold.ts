@@ -36,7 +36,8 @@ export class Hold {
   isExempt = false;
   /** Text went out under that exemption, so the run must not turn into one with data. */
   hasSentUncheckedText = false;
-  withheld = 0;
+  /** The sentences that were dropped. */
+  readonly withheld: string[] = [];
   readonly #run: RunModel;
   readonly #evidence: Evidence;
   readonly #sink: HoldSink;
@@ -81,7 +82,7 @@ export class Hold {
   }
 
   /** The start or end of a message keeps its place among the text. */
-  pass(event: MessageBoundary): void {
+  queueBoundary(event: MessageBoundary): void {
     this.#queuePartialSentence(event.messageId);
     this.#queue.push(event);
     this.release();
@@ -102,13 +103,22 @@ export class Hold {
       else if (!this.#lacksData(entry)) this.#sendSentence(entry);
       else if (this.#isDataExpected()) break;
       else {
-        this.withheld++;
+        this.withheld.push(entry.text.trim());
         this.#sink.withhold(entry.text.trim());
       }
       released++;
     }
     if (released > 0) this.#queue = this.#queue.slice(released);
     if (this.#queue.length === 0) this.#heldLength = 0;
+  }
+
+  /** The sentences that lack data, and whose copy would now go out unchecked. */
+  heldBackSentences(): string[] {
+    if (this.#isBeforeData()) return [];
+    const waiting = this.#queue.flatMap((entry) =>
+      "type" in entry || !this.#lacksData(entry) ? [] : entry.text.trim(),
+    );
+    return [...this.withheld, ...waiting];
   }
 
   /** The run is over, so nothing can wait any longer. */
@@ -124,7 +134,8 @@ export class Hold {
   #isDataExpected(): boolean {
     if (this.#isRunOver) return false;
     // A chart may still follow the query, until new text shows that the answer has begun without one.
-    const chartMayFollow = this.#evidence.stage === 0 && !this.#hasTextAfterData;
+    const isQueryOverWithoutChart = this.#evidence.stage === 0;
+    const chartMayFollow = isQueryOverWithoutChart && !this.#hasTextAfterData;
     return this.#isBeforeData() || this.#run.widgets.pendingIds.size > 0 || chartMayFollow;
   }
 

@@ -27,7 +27,7 @@ export interface FinishFields {
 export class Outlet {
   readonly #ids: RunIds;
   readonly #wire: Wire;
-  /** What has been sent, without streamed content, which the server never needs again. */
+  /** What has been sent. Deltas are left out, so memory does not grow with an answer's length. */
   readonly #run = new RunModel();
   readonly #evidence = new Evidence(this.#run);
   readonly #hold: Hold;
@@ -68,7 +68,12 @@ export class Outlet {
 
   /** How many sentences were dropped for stating a figure without data. */
   get withheld(): number {
-    return this.#hold.withheld;
+    return this.#hold.withheld.length;
+  }
+
+  /** The sentences that were dropped or still wait, and that the hold would not stop a second time. */
+  heldBackSentences(): string[] {
+    return this.#hold.heldBackSentences();
   }
 
   /** A promise while the reader is behind. */
@@ -111,7 +116,7 @@ export class Outlet {
       case "TEXT_MESSAGE_START":
       case "TEXT_MESSAGE_END":
         this.#run.apply(event);
-        this.#hold.pass(event);
+        this.#hold.queueBoundary(event);
         break;
       case "REASONING_MESSAGE_CONTENT":
       case "TOOL_CALL_ARGS":
@@ -183,7 +188,7 @@ export class Outlet {
     const result: ReadRunResult | undefined = terminal.result;
     hold.isExempt = !this.#evidence.applies || isExemptAnswer(result?.answer);
     hold.end();
-    const withheld = hold.withheld + (result?.withheld ?? 0);
+    const withheld = hold.withheld.length + (result?.withheld ?? 0);
     if (withheld === 0) return terminal;
     return { ...terminal, result: { answer: "answered", ...result, withheld } };
   }

@@ -1,35 +1,42 @@
 import type { AgUiEvent } from "@mi-wire/contract";
-import { hasNewerPhase, type OnIssue, RunModel, type TerminalEvent } from "@mi-wire/stream";
+import {
+  hasNewerPhase,
+  hasOnlySubagentText,
+  type OnIssue,
+  RunModel,
+  type TerminalEvent,
+} from "@mi-wire/stream";
 import type { AgentInput } from "../agent.ts";
 import type { Outlet } from "../outlet/outlet.ts";
 import { createAllowList, type Expose, shownErrorCode, shownFinish } from "./allow-list.ts";
-import { eventsOfSnapshot } from "./snapshot.ts";
+import { SnapshotConverter } from "./snapshot.ts";
 import { failWidgetsWithoutSpec, relayWidget } from "./widgets.ts";
-
-const hasOnlySubagentText = ({ messages }: RunModel): boolean =>
-  messages.text === "" && messages.all.some(({ role, content }) => role === "assistant" && content);
 
 /** Follows the agent's run in a model, and sends the outlet what the user may see of it. */
 export class RelayedRun {
-  readonly #input: AgentInput;
   readonly #outlet: Outlet;
   readonly #onIssue: OnIssue;
   readonly #run: RunModel;
+  readonly #snapshots: SnapshotConverter;
   readonly #allow: (event: AgUiEvent) => AgUiEvent | undefined;
 
   constructor(input: AgentInput, expose: Expose, outlet: Outlet, onIssue: OnIssue) {
-    this.#input = input;
     this.#outlet = outlet;
     this.#onIssue = onIssue;
     this.#run = new RunModel(onIssue);
     this.#allow = createAllowList(expose, input, this.#run);
+    this.#snapshots = new SnapshotConverter(input, this.#run, {
+      push: (event) => this.push(event),
+      heldBackSentences: () => outlet.heldBackSentences(),
+      onIssue,
+    });
   }
 
   /** Takes each event of the run, in order, but its first and last. */
   push(event: AgUiEvent): void {
     const run = this.#run;
     if (event.type === "MESSAGES_SNAPSHOT") {
-      for (const added of eventsOfSnapshot(event.messages, this.#input, run)) this.push(added);
+      this.#snapshots.push(event.messages);
       return;
     }
     const earlierIntent = run.intent;
@@ -47,6 +54,7 @@ export class RelayedRun {
 
   /** Call it when no more events will come, however that came about. */
   close(): void {
+    this.#snapshots.close();
     failWidgetsWithoutSpec(this.#run, this.#outlet);
   }
 
@@ -57,7 +65,8 @@ export class RelayedRun {
     else {
       if (outlet.pendingWidgetIds.size > 0) this.#onIssue({ kind: "widget-unresolved" });
       // Some graphs leave the last word to a subagent, and their team must learn why it is not shown.
-      if (hasOnlySubagentText(this.#run)) this.#onIssue({ kind: "answer-in-subagent" });
+      if (hasOnlySubagentText(this.#run.messages.all))
+        this.#onIssue({ kind: "answer-in-subagent" });
       outlet.finish(shownFinish(this.#run));
     }
     if (outlet.withheld > 0) this.#onIssue({ kind: "number-before-data" });

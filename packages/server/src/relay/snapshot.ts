@@ -2,100 +2,112 @@
 // hold text that was withheld, or add documents in the user's role. So the relay never passes one
 // on. It streams only what the snapshot adds to this run, as some agents answer in no other way.
 import type { AgUiEvent, Message } from "@mi-wire/contract";
-import { isAnswer, type RunModel, textOf, toolCallsOf } from "@mi-wire/stream";
-import { findNumbers } from "@mi-wire/stream/numbers";
+import { isAnswer, type OnIssue, type RunModel, textOf, toolCallsOf } from "@mi-wire/stream";
 import type { AgentInput } from "../agent.ts";
-import { sentencesOf } from "../outlet/sentences.ts";
+import { hasQuestionById, messagesOfThisRun } from "./snapshot-history.ts";
 
-const isUser = ({ role }: Message): boolean => role === "user";
-
-/** Where the snapshot has the question. An agent may give it a new id, add to it or reword it. */
-function questionIndex(snapshot: Message[], question: Message | undefined): number {
-  const byId = snapshot.findLastIndex((message) => isUser(message) && message.id === question?.id);
-  if (byId >= 0) return byId;
-  const asked = textOf(question ?? {});
-  return snapshot.findLastIndex((message) => isUser(message) && textOf(message).includes(asked));
+export interface SnapshotSink {
+  /** Must apply the event to the run's model before it returns. */
+  push(event: AgUiEvent): void;
+  /** The sentences that the user has not been shown, for stating a figure without data. */
+  heldBackSentences(): string[];
+  onIssue: OnIssue;
 }
 
-/** The snapshot's messages that come after all that the request held. */
-function messagesOfThisRun(snapshot: Message[], { messages, resume }: AgentInput): Message[] {
-  const askedAt = messages.findLastIndex(isUser);
-  const foundAt = questionIndex(snapshot, messages[askedAt]);
-  // With no copy of the question, the snapshot may be from before it, and all of it history.
-  const history = messages.slice(foundAt < 0 ? 0 : askedAt + 1);
-  const ids = new Set(history.map(({ id }) => id));
-  const texts = new Set(history.map(textOf).filter(Boolean));
-  const rest = snapshot.slice((foundAt < 0 ? snapshot.findLastIndex(isUser) : foundAt) + 1);
-  const lastKnown = rest.findLastIndex(
-    (message) => ids.has(message.id) || texts.has(textOf(message)),
-  );
-  const added = rest.slice(lastKnown + 1);
-  // The run that asked for the decision may have had text withheld, which the request then lacks.
-  const isDecision = resume?.some(({ status }) => status === "resolved");
-  return isDecision ? added.slice(-1) : added;
-}
+/** Agents join and split messages when they store them, and change the space between them. */
+const withoutSpaces = (text: string): string => text.replace(/\s/g, "");
 
-/** What a message says that the run has not said already, under this id or another. */
-function newText(content: string, run: RunModel): string {
-  const said = run.messages.all.filter(isAnswer).flatMap((message) => sentencesOf(textOf(message)));
-  const known = new Set(said.map((sentence) => sentence.trim()));
-  const sentences = sentencesOf(content);
-  const firstNew = sentences.findIndex((sentence) => !known.has(sentence.trim()));
-  // Later repeats stay, as a table needs its rules, unless they may have been withheld.
-  const mayBeWithheld = (sentence: string): boolean =>
-    known.has(sentence.trim()) && findNumbers(sentence).length > 0;
-  const added = firstNew < 0 ? [] : sentences.slice(firstNew);
-  return added.filter((sentence) => !mayBeWithheld(sentence)).join("");
-}
+/** Turns what an agent's snapshots add to its run into the events that would have streamed it. */
+export class SnapshotConverter {
+  readonly #input: AgentInput;
+  readonly #run: RunModel;
+  readonly #sink: SnapshotSink;
+  /** A snapshot from before the run did anything. It is history, unless nothing else follows. */
+  #opening: Message[] | undefined;
+  #hasLaterSnapshot = false;
+  /** The text that each message had when it was last converted. */
+  readonly #convertedById = new Map<string, string>();
+  readonly #convertedTexts = new Set<string>();
 
-function* textEvents(message: Message, run: RunModel): Generator<AgUiEvent> {
-  if (!isAnswer(message) || run.isOpen("message", message.id)) return;
-  const known = run.messages.find("text", message.id);
-  // A snapshot may leave out that a subagent wrote the message.
-  if (known && !isAnswer(known)) return;
-  const content = textOf(message);
-  const streamed = textOf(known ?? {});
-  const goesOn = streamed !== "" && content.startsWith(streamed);
-  const delta = goesOn ? content.slice(streamed.length) : newText(content, run);
-  if (!delta.trim()) return;
-  // What the user has read stays, so a rewritten message is added as another.
-  const messageId = streamed && !goesOn ? `${message.id}:${run.messages.all.length}` : message.id;
-  yield { type: "TEXT_MESSAGE_START", messageId, role: "assistant" };
-  yield { type: "TEXT_MESSAGE_CONTENT", messageId, delta };
-  yield { type: "TEXT_MESSAGE_END", messageId };
-}
-
-function* toolEvents(message: Message, run: RunModel): Generator<AgUiEvent> {
-  const { toolCalls } = run.messages;
-  for (const { id: toolCallId, function: call } of toolCallsOf(message)) {
-    if (toolCalls.get(toolCallId)?.name === call.name || run.isOpen("tool call", toolCallId))
-      continue;
-    const { id: parentMessageId, subagentRunId } = message;
-    const toolCallName = call.name;
-    yield { type: "TOOL_CALL_START", toolCallId, toolCallName, parentMessageId, subagentRunId };
-    yield { type: "TOOL_CALL_ARGS", toolCallId, delta: call.arguments };
-    yield { type: "TOOL_CALL_END", toolCallId };
+  constructor(input: AgentInput, run: RunModel, sink: SnapshotSink) {
+    this.#input = input;
+    this.#run = run;
+    this.#sink = sink;
   }
-  if (message.role === "tool" && toolCalls.get(message.toolCallId)?.hasResult === false) {
-    const { id: messageId, toolCallId, content } = message;
-    yield { type: "TOOL_CALL_RESULT", messageId, toolCallId, content };
-  }
-}
 
-/** The events for what a snapshot adds to `run`. Apply each to `run` before taking the next. */
-export function* eventsOfSnapshot(
-  snapshot: Message[],
-  input: AgentInput,
-  run: RunModel,
-): Generator<AgUiEvent> {
-  const messages = messagesOfThisRun(snapshot, input);
-  // What stands ahead of streamed text would reach the user after it, out of order.
-  const lastStreamed = messages.findLastIndex(({ id }) => {
-    const known = run.messages.find("text", id);
-    return isAnswer(known) && Boolean(known?.content);
-  });
-  for (const message of messages.slice(Math.max(0, lastStreamed))) {
-    yield* textEvents(message, run);
-    yield* toolEvents(message, run);
+  push(snapshot: Message[]): void {
+    const { messages, payloads, startedSteps } = this.#run;
+    const isFirstOutput =
+      !this.#opening && messages.all.length + payloads.size + startedSteps.size === 0;
+    if (isFirstOutput && !hasQuestionById(snapshot, this.#input)) this.#opening = snapshot;
+    else {
+      this.#hasLaterSnapshot = true;
+      this.#convert(messagesOfThisRun(snapshot, this.#input.messages, this.#opening ?? []));
+    }
+  }
+
+  /** Call it when no more events will come. */
+  close(): void {
+    if (this.#opening && !this.#hasLaterSnapshot && this.#run.messages.text === "")
+      this.#convert(messagesOfThisRun(this.#opening, this.#input.messages, []));
+  }
+
+  #convert(messages: Message[]): void {
+    const streamed = this.#run.messages.all.filter(
+      ({ id, role }) => role !== "tool" && !this.#convertedById.has(id),
+    );
+    const shownText = withoutSpaces(streamed.filter(isAnswer).map(textOf).join(""));
+    const hidden = streamed.filter((message) => !isAnswer(message));
+    const hiddenTexts = new Set(hidden.map((message) => withoutSpaces(textOf(message))));
+    // A snapshot may leave out that a subagent wrote a message.
+    const isRepeat = (text: string): boolean =>
+      this.#convertedTexts.has(text) ||
+      hiddenTexts.has(withoutSpaces(text)) ||
+      shownText.includes(withoutSpaces(text));
+    for (const message of messages) {
+      if (isAnswer(message)) this.#convertText(message, isRepeat);
+      this.#convertToolCalls(message);
+    }
+    // The next snapshot may have these under new ids.
+    for (const message of messages) this.#convertedTexts.add(textOf(message));
+  }
+
+  #convertText(message: Message, isRepeat: (text: string) => boolean): void {
+    const { id: messageId } = message;
+    const known = this.#run.messages.find("text", messageId);
+    if (this.#run.isOpen("message", messageId) || (known && !isAnswer(known))) return;
+    const text = textOf(message);
+    const sent = this.#convertedById.get(messageId) ?? textOf(known ?? {});
+    if (!text.startsWith(sent)) {
+      // What the user has read stays.
+      if (withoutSpaces(text) !== withoutSpaces(sent))
+        this.#sink.onIssue({ kind: "snapshot-rewrites-text" });
+      return;
+    }
+    let delta = text.slice(sent.length);
+    if (!delta.trim() || (sent === "" && isRepeat(text))) return;
+    if (sent === "" || this.#convertedById.has(messageId)) this.#convertedById.set(messageId, text);
+    for (const sentence of this.#sink.heldBackSentences()) delta = delta.replaceAll(sentence, "");
+    this.#sink.push({ type: "TEXT_MESSAGE_START", messageId, role: "assistant" });
+    this.#sink.push({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
+    this.#sink.push({ type: "TEXT_MESSAGE_END", messageId });
+  }
+
+  #convertToolCalls(message: Message): void {
+    const { push } = this.#sink;
+    const { toolCalls } = this.#run.messages;
+    const { id: messageId, subagentRunId } = message;
+    for (const { id: toolCallId, function: call } of toolCallsOf(message)) {
+      const isKnown = toolCalls.get(toolCallId)?.name === call.name;
+      if (isKnown || this.#run.isOpen("tool call", toolCallId)) continue;
+      const origin = { parentMessageId: messageId, subagentRunId };
+      push({ type: "TOOL_CALL_START", toolCallId, toolCallName: call.name, ...origin });
+      push({ type: "TOOL_CALL_ARGS", toolCallId, delta: call.arguments });
+      push({ type: "TOOL_CALL_END", toolCallId });
+    }
+    if (message.role === "tool" && toolCalls.get(message.toolCallId)?.hasResult === false) {
+      const { toolCallId, content } = message;
+      push({ type: "TOOL_CALL_RESULT", messageId, toolCallId, content });
+    }
   }
 }

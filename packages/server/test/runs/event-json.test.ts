@@ -8,14 +8,12 @@ it("writes what JSON.stringify writes", async () => {
     maxLength: 2,
   });
   const extra = fc.constantFrom({}, {}, { timestamp: 1 }, { type: "REASONING_MESSAGE_CONTENT" });
-  const event = fc
-    .tuple(text, text, extra)
-    .map(([messageId, delta, more]) => ({
-      type: "TEXT_MESSAGE_CONTENT",
-      messageId,
-      delta,
-      ...more,
-    }));
+  const event = fc.tuple(text, text, extra).map(([messageId, delta, more]) => ({
+    type: "TEXT_MESSAGE_CONTENT",
+    messageId,
+    delta,
+    ...more,
+  }));
   const property = fc.property(fc.array(event), (events) => {
     const serialise = createEventSerialiser();
     expect(events.map((each) => serialise(each))).toEqual(

@@ -2,7 +2,7 @@ import type { JsonPatchOperation } from "@mi-wire/contract";
 
 const LONGEST_COPY = 1024 * 1024;
 /** Past this many copies the document forgets them, so that those it has dropped can be collected. */
-const MOST_PRIVATE_COPIES = 100_000;
+const MOST_EDITABLE_COPIES = 100_000;
 
 type Container = Record<string, unknown>;
 type Slot = [parent: Container, key: string];
@@ -51,7 +51,7 @@ export class PatchedDocument {
   /** Holds the value under the empty key, so that the empty pointer needs no case of its own. */
   readonly #root: Container;
   /** Containers that were copied since the last snapshot, and so may be changed in place. */
-  readonly #privateCopies = new Set<unknown>();
+  readonly #editableCopies = new Set<unknown>();
   /** Takes back each change of the patch in hand. */
   #undoSteps: (() => void)[] = [];
 
@@ -66,13 +66,13 @@ export class PatchedDocument {
 
   /** A value that will not change. */
   snapshot(): unknown {
-    if (this.#privateCopies.size > 0) this.#privateCopies.clear();
+    if (this.#editableCopies.size > 0) this.#editableCopies.clear();
     return this.value;
   }
 
   /** Applies all of a patch, or returns why none of it was applied. */
   apply(patch: readonly JsonPatchOperation[]): PatchError | undefined {
-    if (this.#privateCopies.size > MOST_PRIVATE_COPIES) this.#privateCopies.clear();
+    if (this.#editableCopies.size > MOST_EDITABLE_COPIES) this.#editableCopies.clear();
     this.#undoSteps = [];
     for (const [index, operation] of patch.entries()) {
       try {
@@ -121,7 +121,7 @@ export class PatchedDocument {
     }
   }
 
-  /** Walks to a pointer's last key. To write, it makes each container on the way a private copy. */
+  /** Walks to a pointer's last key. To write, it makes each container on the way an editable copy. */
   #slot(pointer: string, purpose: "read" | "write"): Slot {
     const keys = pointer.split("/").map(unescapeKey);
     const lastKey = keys.pop() as string;
@@ -129,9 +129,9 @@ export class PatchedDocument {
     for (const key of keys) {
       let child = hasMember(parent, key) ? parent[key] : undefined;
       if (!isContainer(child)) throw nothingAt(pointer);
-      if (purpose === "write" && !this.#privateCopies.has(child)) {
+      if (purpose === "write" && !this.#editableCopies.has(child)) {
         child = Array.isArray(child) ? child.slice() : { ...child };
-        this.#privateCopies.add(child);
+        this.#editableCopies.add(child);
         this.#set([parent, key], child);
       }
       parent = child as Container;

@@ -25,3 +25,9 @@ export function appendAnswer(text: string, message: Message | undefined): string
 /** The text that the user is shown of these messages. */
 export const answerText = (messages: readonly Message[]): string =>
   messages.reduce(appendAnswer, "");
+
+/** Whether the assistant has written text, and all of it in subagents. */
+export function hasOnlySubagentText(messages: readonly Message[]): boolean {
+  const written = messages.filter(({ role, content }) => role === "assistant" && content);
+  return written.length > 0 && !written.some(isAnswer);
+}

@@ -62,8 +62,8 @@ export class RunMessages {
   /** By the index of their message. */
   readonly #activities = new Map<number, PatchedDocument>();
   /** The message and the list of calls that were copied last. Until a snapshot, they change in place. */
-  #privateMessage: Message | undefined;
-  #privateCalls: ToolCall[] | undefined;
+  #editableMessage: Message | undefined;
+  #editableCalls: ToolCall[] | undefined;
   #streamedLength = 0;
   /** The index of the last message that has answer text. */
   #lastAnswerIndex = 0;
@@ -97,8 +97,8 @@ export class RunMessages {
 
   /** The messages as they are now, in a list that will not change. */
   snapshot(): Message[] {
-    this.#privateMessage = undefined;
-    this.#privateCalls = undefined;
+    this.#editableMessage = undefined;
+    this.#editableCalls = undefined;
     if (this.#activities.size > 0) this.#activities.clear();
     return this.#list.snapshot();
   }
@@ -168,10 +168,10 @@ export class RunMessages {
   /** A message, to change in place. */
   #edit(index: number): Message {
     const message = this.all[index] as Message;
-    if (message === this.#privateMessage) return message;
-    this.#privateMessage = { ...message };
-    this.#list.edit()[index] = this.#privateMessage;
-    return this.#privateMessage;
+    if (message === this.#editableMessage) return message;
+    this.#editableMessage = { ...message };
+    this.#list.edit()[index] = this.#editableMessage;
+    return this.#editableMessage;
   }
 
   #update(index: number, fields: object): void {
@@ -206,7 +206,7 @@ export class RunMessages {
     if (!delta && !event.metadata) return;
     this.#countStreamed(delta);
     const id = event.messageId;
-    const index = this.indexOf(kind, id) ?? this.#addAgain(kind, id);
+    const index = this.indexOf(kind, id) ?? this.#restoreRemoved(kind, id);
     const message = this.#edit(index);
     message.content = ((message.content as string | undefined) ?? "") + delta;
     mergeMetadata(message, event);
@@ -217,7 +217,7 @@ export class RunMessages {
   }
 
   /** For a message that `replace` removed while it was streaming. */
-  #addAgain(kind: "text" | "reasoning", id: string): number {
+  #restoreRemoved(kind: "text" | "reasoning", id: string): number {
     const header = kind === "text" ? this.#textHeaders.get(id) : undefined;
     return this.#add(newMessage(header ?? { id, role: kind === "text" ? "assistant" : kind }));
   }
@@ -258,10 +258,10 @@ export class RunMessages {
   /** A message's tool calls, to change in place. */
   #editCalls(messageIndex: number): ToolCall[] {
     const calls = toolCallsOf(this.all[messageIndex]);
-    if (calls === this.#privateCalls) return calls;
-    this.#privateCalls = calls.slice();
-    this.#update(messageIndex, { toolCalls: this.#privateCalls });
-    return this.#privateCalls;
+    if (calls === this.#editableCalls) return calls;
+    this.#editableCalls = calls.slice();
+    this.#update(messageIndex, { toolCalls: this.#editableCalls });
+    return this.#editableCalls;
   }
 
   #changeCall(id: string, change: (call: ToolCall) => ToolCall): void {

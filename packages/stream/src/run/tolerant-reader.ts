@@ -7,7 +7,7 @@ import { type OnIssue, ProtocolError, parseFrame, readEvent } from "./read-event
 
 export interface TolerantReader {
   /** The text of a frame's data. If it holds an event, `admit` may still leave that out. */
-  frame(data: string, admit?: () => boolean): void;
+  frame(data: string, admit?: (event: AgUiEvent) => boolean): void;
   /** A frame that is already parsed. */
   event(value: unknown): void;
   /** A fault that the SSE reader found. */
@@ -75,7 +75,7 @@ export function createTolerantReader(
     frame(data, admit) {
       hasFrames = true;
       const event = plainDelta(data) ?? decode(data);
-      if (event && admit?.() !== false) push(event);
+      if (event && admit?.(event) !== false) push(event);
     },
     event: (value) => push(readEvent(value, onIssue)),
     framing(fault, text) {
