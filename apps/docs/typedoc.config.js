@@ -8,7 +8,7 @@ const imports = new Map(
     const manifest = JSON.parse(readFileSync(file, "utf8"));
     return Object.entries(manifest.private ? {} : (manifest.exports ?? {})).flatMap(
       ([subpath, { "@mi-wire/source": source }]) =>
-        source && !subpath.includes("*")
+        source && !subpath.includes("*") && subpath !== "./internal"
           ? [[join(dirname(file), source), join(manifest.name, subpath)]]
           : [],
     );

@@ -1,8 +1,7 @@
 export type { Issue } from "@mi-wire/stream";
 export { type DashboardWidget, toDashboardWidget } from "./dashboard.ts";
 export { createFold, type Fold, type FoldOptions, foldEvents } from "./fold/create-fold.ts";
-export { foldSse, readSse } from "./fold/read-sse.ts";
-export { responseError } from "./fold/response-error.ts";
+export { foldSse } from "./fold/read-sse.ts";
 export type * from "./model.ts";
 export { RestoreError, restoreThread, type SavedThread, saveThread } from "./saved.ts";
 export type { ScreenStore } from "./store.ts";

@@ -1,5 +1,4 @@
 import {
-  forbiddenKeyPath,
   isRecord,
   type Message,
   namesIdentity,
@@ -45,34 +44,22 @@ export function resumeEntry({ id: interruptId, state, comment }: ScreenApproval)
   };
 }
 
-/** The state without some of its top-level keys. What stays is not edited. */
-function omitKeys(state: unknown, isOmitted: (key: string, value: unknown) => boolean): unknown {
+/** No BFF may allow a top-level key such as `tenantId`. What stays is not edited. */
+function withoutIdentity(state: unknown): unknown {
   if (!isRecord(state)) return state;
-  return Object.fromEntries(Object.entries(state).filter(([key, value]) => !isOmitted(key, value)));
-}
-
-/**
- * A BFF answers 422 to state that names the caller. Only a run can change the state, so sending it
- * again would fail every later turn. Once a turn has shown that refusal, the state loses each
- * top-level key that can have caused it.
- */
-export function withoutRefusedState(screen: Screen, previous: Turn | undefined): Screen {
-  if (previous?.error?.status !== 422 || !forbiddenKeyPath(screen.state)) return screen;
-  const isRefused = (key: string, value: unknown): boolean =>
-    forbiddenKeyPath({ [key]: value }) !== undefined;
-  return { ...screen, state: omitKeys(screen.state, isRefused) };
+  // A name that may be a filter is left for the BFF to judge.
+  const isIdentity = (key: string): boolean => namesIdentity(key, { inBusinessData: true });
+  return Object.fromEntries(Object.entries(state).filter(([key]) => !isIdentity(key)));
 }
 
 /** The body that starts the screen's last turn. */
 export function requestBody(threadId: string, screen: Screen): string {
   const { runId, resume, context } = lastTurn(screen) as Turn;
-  // No BFF accepts a key such as `tenantId`. One that may be a filter is left for the BFF to judge.
-  const state = omitKeys(screen.state, (key) => namesIdentity(key, { inBusinessData: true }));
   const otherFields = JSON.stringify({
     threadId,
     runId,
     protocolVersion: PROTOCOL_VERSION,
-    state: state ?? undefined,
+    state: withoutIdentity(screen.state) ?? undefined,
     context,
     resume,
   });

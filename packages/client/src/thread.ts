@@ -4,7 +4,7 @@ import { reopenLastTurn, savedUntilCaughtUp } from "./catch-up.ts";
 import { createFold } from "./fold/create-fold.ts";
 import { addTurn, changeTurn, lastTurn, newTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn, Unfinished } from "./model.ts";
-import { isBroken, requestBody, resumeEntry, withoutRefusedState } from "./request.ts";
+import { isBroken, requestBody, resumeEntry } from "./request.ts";
 import { callSafely, createStore, type ScreenStore } from "./store.ts";
 import { type Connection, connect, type TransportOptions } from "./transport.ts";
 
@@ -71,11 +71,10 @@ export function createThread(options: ThreadOptions): Thread {
 
   /** Starts a turn or, given the cut turn that it takes the place of, reads that turn's run again. */
   function run(
-    current: Screen,
+    earlier: Screen,
     { question, context, resume }: Partial<Turn>,
     cut?: Turn,
   ): Promise<void> {
-    const earlier = withoutRefusedState(current, lastTurn(store.getSnapshot()));
     const turn = newTurn(cut?.runId ?? newId(), {
       ...(context && { context }),
       ...(resume?.length && { resume }),

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { createFold, foldSse, readSse, restoreThread, saveThread } from "../src/index.ts";
+import { createFold, foldSse, restoreThread, saveThread } from "../src/index.ts";
+import { readSse } from "../src/internal.ts";
 import {
   asks,
   custom,

@@ -5,7 +5,7 @@ import { emitter } from "../src/index.ts";
 import { last, yes } from "./support/replicas.ts";
 import { ask, handlerOf, post, served, storeAwaiting } from "./support/serve.ts";
 
-const allow = { state: ["filters", "view", "organization"], forwardedProps: ["config", "userId"] };
+const allow = { state: ["filters", "view"], forwardedProps: ["config"] };
 const rulesOf = (body) => lint(JSON.stringify(body)).findings.map(({ rule }) => rule);
 
 /** A real client on a real handler, and the state that the agent got in each run. */
@@ -58,9 +58,7 @@ it.each([
   ["$.state.filters.tenantId", { state: { filters: { tenantId: "globex" } } }],
   ["$.state.filters[1].USER", { state: { filters: [{}, { USER: "globex" }] } }],
   ["$.state.view.organization", { state: { view: { organization: "globex" } } }],
-  ["$.state.organization", { state: { organization: "globex" } }],
   ["$.forwardedProps.config.org_id", { forwardedProps: { config: { org_id: "globex" } } }],
-  ["$.forwardedProps.userId", { forwardedProps: { userId: "globex" } }],
   ["$.context[0].description", { context: [{ description: "Tenant ID", value: "globex" }] }],
 ])("refuses %s by its path, and the linter agrees", async (path, fields) => {
   await expectRefusal(fields, path);
@@ -75,8 +73,7 @@ it.each([
 it.each([
   ["$.state.view.userId", { view: { page: 2, userId: "u7" } }],
   ["$.state.view.__proto__", { view: JSON.parse('{"__proto__":{}}') }],
-  ["$.state.organization", { organization: "Halden Group" }],
-])("fails one turn for %s in the state, and then the thread goes on", async (path, refused) => {
+])("never runs with less than the state, when %s is refused", async (path, refused) => {
   const kept = { filters: { organization: "Halden Group" } };
   for (const goOn of ["send", "retry"]) {
     const { thread, received } = threadWith({ ...kept, ...refused });
@@ -84,10 +81,17 @@ it.each([
     expect(last(thread).status).toBe("failed");
     expect(last(thread).error.message).toContain(path);
     await thread[goOn]("Q");
-    expect([last(thread).status, received]).toEqual(["finished", [kept]]);
-    expect(thread.getSnapshot().state).toEqual(kept);
+    expect([last(thread).status, received]).toEqual(["failed", []]);
+    expect(thread.getSnapshot().state).toEqual({ ...kept, ...refused });
   }
 });
+
+it.each([{ state: ["user"] }, { state: ["organization"] }, { forwardedProps: ["userId"] }])(
+  "refuses to start with %j allowed",
+  (listed) => {
+    expect(() => handlerOf(vi.fn(), { allow: listed })).toThrow(Object.values(listed)[0][0]);
+  },
+);
 
 it("does not look inside a key that is not allowed", async () => {
   const { thread, received } = threadWith({ view: 1, session: { tenantId: "acme" } });

@@ -1,4 +1,5 @@
-import { createFold, type Issue, readSse, responseError, type Screen } from "@mi-wire/client";
+import { createFold, type Issue, type Screen } from "@mi-wire/client";
+import { readSse, responseError } from "@mi-wire/client/internal";
 import type { CapturedResponse } from "@mi-wire/lint/internal";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";

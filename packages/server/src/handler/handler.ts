@@ -8,7 +8,7 @@ import { type RunResponse, RunService } from "../runs/run-service.ts";
 import type { RunStoreOptions } from "../runs/settings.ts";
 import { checkOrigin, corsHeaders } from "./origin.ts";
 import { checkMediaType, lastEventId, parseIds, parseInput, readBody } from "./read-request.ts";
-import { type AllowList, threadKey, trustedInput } from "./trust.ts";
+import { type AllowList, checkAllowList, threadKey, trustedInput } from "./trust.ts";
 
 export interface HandlerOptions<Who extends Identity = Identity>
   extends RunOptions,
@@ -73,6 +73,7 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
       "createHandler needs authenticate(request), the only source of tenant and user.",
     );
   }
+  checkAllowList(allow);
   const { maxBodyBytes, ...times } = limitsOf(options);
   const log = safeLog(options.log);
   const runs = new RunService({ ...times, agent, log, store, behindBff });

@@ -32,6 +32,16 @@ function forbiddenName(path: Path): Problem {
   return unprocessable(`${formatPath(path)} ${reason}. Remove or rename it.`);
 }
 
+/** Throws for a listed key that no request could ever get through. */
+export function checkAllowList({ state = [], forwardedProps = [] }: AllowList): void {
+  const key = [...state, ...forwardedProps].find((name) => forbiddenKeyPath({ [name]: true }));
+  if (key !== undefined) {
+    throw new TypeError(
+      `allow lists ${JSON.stringify(key)}, which a request must not set. Tenant and user come from authenticate alone.`,
+    );
+  }
+}
+
 /** Refuses the request, because deleting the key would change what the user asked for. */
 function checkKeys(value: unknown, at: Path): void {
   const path = forbiddenKeyPath(value);

@@ -1,4 +1,5 @@
-import { createFold, readSse, responseError, type Screen, type Turn } from "@mi-wire/client";
+import { createFold, type Screen, type Turn } from "@mi-wire/client";
+import { readSse, responseError } from "@mi-wire/client/internal";
 import { isReadRequest } from "@mi-wire/contract/guards";
 import type { CapturedPart, CapturedResponse } from "@mi-wire/lint/internal";
 import type { Exchange, TimedFrame } from "@mi-wire/scenarios";
