@@ -124,7 +124,7 @@ async function post(agent, body) {
     authenticate: () => ({ tenantId: "acme", userId: "u1" }),
     allow: {
       tools: [{ name: "open_page", description: "Opens a page." }],
-      state: ["view", "constructor", "__proto__"],
+      state: ["view", "constructor"],
       forwardedProps: ["locale"],
     },
     log: ({ error }) => error && errors.push(error),

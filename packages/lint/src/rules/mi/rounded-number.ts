@@ -25,6 +25,7 @@ function wasRoundedIn(text: string): (value: number) => boolean {
 export default defineRule({
   id: "mi/rounded-number",
   severity: "error",
+  contractRule: 2,
   summary: "A number is past 2^53 - 1 and has more than 15 significant digits.",
   why: "JavaScript reads 123456789012345678 as 123456789012345680, so an id in a cell, a filter or an approval names something else. Readers fail a widget with such a cell. In shared state, whose meaning is the agent's own, it is only a warning.",
   hint: "Send an id as a string, in a string column. Round an amount to 15 significant digits.",
