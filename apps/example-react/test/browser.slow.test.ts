@@ -146,7 +146,7 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
   test("a reload in mid-stream takes the run up again from a server that keeps it", async () => {
     const actions = [];
     let whole = "";
-    // The mock keeps no runs, so this route keeps its answer. Before the reload it gives only a part.
+    // The mock keeps no runs, so this route numbers and keeps its frames. At first it gives a part.
     await page.route("**/normal", async (route) => {
       const {
         "mi-run": action,
@@ -155,7 +155,10 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
       } = await route.request().allHeaders();
       if (action === "attach" && after !== "0") return;
       actions.push(action);
-      whole ||= await (await route.fetch()).text();
+      whole ||= (await (await route.fetch()).text())
+        .split(/(?<=\n\n)/)
+        .map((frame, index) => `id: ${index + 1}\n${frame}`)
+        .join("");
       await route.fulfill({
         contentType: "text/event-stream",
         headers: {

@@ -205,6 +205,7 @@ class Run:
                 await tokens.aclose()
 
     async def _answer(self, answer: emit.Answer, text: Text) -> None:
+        self._require_closed_messages()
         await self.say(text)
         self._finish(answer)
 
