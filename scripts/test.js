@@ -16,9 +16,12 @@ await runTask(async () => {
     args.unshift("--project=fast");
   }
 
+  const environment = { ...process.env };
   const vitest = await createVitest(options);
   const specifications = await vitest.globTestSpecifications(filter);
   await vitest.close();
+  // Vitest has set NODE_ENV, under which the site would be built for development, with no search.
+  for (const name of Object.keys(process.env)) if (!(name in environment)) delete process.env[name];
   const files = specifications.map(({ moduleId }) => relative(root, moduleId));
 
   if (files.some(needsLibraries)) build();
