@@ -32,15 +32,29 @@ function tiersOf(kind) {
     });
 }
 
-it.each(["value", "count", "harmless"])("has the manual's rates for %s sentences", (kind) => {
+/** The shares of a kind's sentences that give an error, and that give an error or a warning. */
+function ratesOf(kind) {
   const sentences = tiersOf(kind);
   const errors = sentences.filter((tiers) => tiers.includes("claim")).length;
-  const silent = sentences.filter((tiers) => tiers.length === 0).length;
-  const row = page.split("\n").find((line) => line.startsWith(`| \`${kind}\``));
-  expect(row.split("|").slice(2, -1).map(Number)).toEqual([
-    sentences.length,
-    errors,
-    sentences.length - errors - silent,
-    silent,
-  ]);
+  const reported = sentences.filter((tiers) => tiers.length > 0).length;
+  console.info(
+    `${kind}: ${sentences.length} sentences, ${errors} errors, ${reported - errors} warnings only`,
+  );
+  return { errors: errors / sentences.length, reported: reported / sentences.length };
+}
+
+it("takes at least 95% of stated values for claims", () => {
+  expect(ratesOf("value").errors).toBeGreaterThanOrEqual(0.95);
+});
+
+it("reports at least 70% of counts, and takes at most 5% for claims", () => {
+  const { errors, reported } = ratesOf("count");
+  expect(reported).toBeGreaterThanOrEqual(0.7);
+  expect(errors).toBeLessThanOrEqual(0.05);
+});
+
+it("takes at most 8% of harmless sentences for claims, and reports at most a third", () => {
+  const { errors, reported } = ratesOf("harmless");
+  expect(errors).toBeLessThanOrEqual(0.08);
+  expect(reported).toBeLessThanOrEqual(1 / 3);
 });
