@@ -84,7 +84,7 @@ describeWith(UV, "the Python SDK", () => {
       const path = join(schemas, "emit", `${name}.json`);
       const schema = JSON.parse(readFileSync(path, "utf8"));
       for (const type of ["IntentId", "UnitId", "ReasonId", "ActionId", "ErrorCode"])
-        schema.$defs[type]?.enum.push("newer");
+        schema.$defs[type]?.enum.push("not_a_registered_id");
       writeFileSync(path, JSON.stringify(schema));
     }
     for (const [path, content] of Object.entries(pythonModels(schemas)))

@@ -43,7 +43,7 @@ func TestEncodeOmitsOnlyWhatIsAbsent(t *testing.T) {
 
 func TestEncodeRefuses(t *testing.T) {
 	for want, payload := range map[string]mi.Payload{
-		`at "/unit"`:                mi.UnitCount{Unit: "x_unregistered"},
+		`at "/unit"`:                mi.UnitCount{Unit: "not_a_registered_unit"},
 		`'later' not allowed`:       mi.Decision{Extra: map[string]any{"later": 1}},
 		`Extra holds "comment"`:     mi.Decision{Extra: map[string]any{"comment": "hi"}},
 		`NaN`:                       frame(mi.Row{"a": math.NaN()}),
@@ -141,7 +141,7 @@ func TestIDs(t *testing.T) {
 	if !mi.StepIDQueryData.Known() || !mi.StepIDQueryData.ReadsData() || mi.StepIDPlanQuery.ReadsData() {
 		t.Error("a registered step has the wrong flags")
 	}
-	if later := mi.StepID("x_unregistered"); later.Known() || later.ReadsData() || later.Description() != "" {
+	if later := mi.StepID("not_a_registered_step"); later.Known() || later.ReadsData() || later.Description() != "" {
 		t.Error("an unknown step looks registered")
 	}
 }

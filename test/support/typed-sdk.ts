@@ -75,9 +75,11 @@ export function awkwardRegistries(): Registries {
   });
   const added = ["class", "func", "value", "values", "known", "s", "top5", "top_5"].map(step);
   const retired = { ...step("retired"), deprecated: { since: "0.2.0", successor: "class" } };
+  const awkward = [...added, retired];
+  const others = registries.steps.filter(({ id }) => !awkward.some((each) => each.id === id));
   return {
     ...registries,
-    steps: [...registries.steps, ...added, retired],
+    steps: [...others, ...awkward],
     errors: registries.errors.map((error) => ({ ...error, retryable: false })),
   };
 }

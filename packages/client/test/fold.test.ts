@@ -123,7 +123,7 @@ describe("survives", () => {
     ["float timestamps", sse(turn.map((event) => ({ ...event, timestamp: 1.5 })))],
     ["a null in a payload", whole.replace('"basis":{', '"facts":null,"basis":{"asOf":null,')],
     ["an unknown event", sse(turn.toSpliced(1, 0, { type: "FUTURE" }))],
-    ["an unknown payload", sse(turn.toSpliced(1, 0, custom("mi.citation", {})))],
+    ["an unknown payload", sse(turn.toSpliced(1, 0, custom("mi.not_a_registered_payload", {})))],
     ["a step left open", sse(turn.toSpliced(1, 0, step("STARTED", "plan_query")))],
     ["a step open twice", sse(turn.toSpliced(3, 0, step("STARTED")))],
   ])("%s, and says so", (_, text) => {
@@ -190,9 +190,11 @@ describe("one bad widget fails alone", () => {
 });
 
 it("degrades what is newer than it is", () => {
-  const basis = { records: { count: 1, unit: "pallet" }, sampled: true };
-  expect(run(spec("w", { type: "sankey" }), data("w", [], { basis })).widgets).toMatchObject([
-    { state: "empty", chart: "table", spec: { type: "sankey" }, basis },
+  const basis = { records: { count: 1, unit: "not_a_registered_unit" }, sampled: true };
+  expect(
+    run(spec("w", { type: "not_a_registered_chart" }), data("w", [], { basis })).widgets,
+  ).toMatchObject([
+    { state: "empty", chart: "table", spec: { type: "not_a_registered_chart" }, basis },
   ]);
   expect(states(run(data("w"), spec("w")))).toEqual(["ready"]);
 });

@@ -8,9 +8,12 @@ const statuses = (turns) => turns().map(({ status }) => status);
 afterEach(() => vi.useRealTimers());
 
 it("stays stopped when onIssue stops it", async () => {
-  const { thread, turns } = scripted([half({ type: "STEP_STARTED", stepName: "newer" })], {
-    onIssue: () => thread.stop(),
-  });
+  const { thread, turns } = scripted(
+    [half({ type: "STEP_STARTED", stepName: "not_a_registered_step" })],
+    {
+      onIssue: () => thread.stop(),
+    },
+  );
   await thread.send("Q");
   await new Promise(setImmediate);
   expect(turns()).toMatchObject([{ status: "stopped", text: "Half", activeSteps: [] }]);

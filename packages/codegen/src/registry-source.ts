@@ -11,12 +11,24 @@ import { z } from "zod";
 
 export class SourceError extends Error {}
 
+/** Tests, vectors and examples use this prefix for an id or payload that must stay unknown. */
+const RESERVED_PREFIX = "not_a_registered_";
+
+export function checkNotReserved(id: string): void {
+  if (id.startsWith(RESERVED_PREFIX)) {
+    throw new SourceError(
+      `${id} cannot be registered. Tests rely on names that start with ${RESERVED_PREFIX} staying unknown.`,
+    );
+  }
+}
+
 function readEntry(name: RegistryName, folder: string, file: string): RegistryEntry {
   const path = join(folder, file);
   try {
     const entry = ENTRY_SCHEMAS[name].parse(JSON.parse(legacyHookDecode(readFileSync(path))));
     if (file !== `${entry.id}.json`)
       throw new Error(`Its id is ${entry.id}, so name it ${entry.id}.json.`);
+    checkNotReserved(entry.id);
     return entry;
   } catch (cause) {
     const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;

@@ -2,7 +2,12 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { diffContracts, readContract } from "../src/diff/index.ts";
 
-const current = () => readContract(join(import.meta.dirname, "../../contract/generated"));
+/** Today's contract with no id retired, so that a row can retire any. */
+function current() {
+  const contract = readContract(join(import.meta.dirname, "../../contract/generated"));
+  for (const entry of [...contract.registries.entries.values()].flat()) delete entry.deprecated;
+  return contract;
+}
 
 /** Handles for editing a copy of the contract. A definition changes in every file that holds it. */
 function editing(contract) {
@@ -36,16 +41,17 @@ const newStep = ({ steps, definition }) => {
 };
 const optionalField = ({ definition }) =>
   definition("Basis", ({ properties }) =>
-    Object.assign(properties, { sampled: { type: "boolean" } }),
+    Object.assign(properties, { laterField: { type: "boolean" } }),
   );
 const requiredField = ({ definition }) =>
   definition("Period", (period) => {
-    period.properties.zone = { type: "string" };
-    period.required.push("zone");
+    period.properties.laterField = { type: "string" };
+    period.required.push("laterField");
   });
 const required = ({ definition }) =>
   definition("Intent", (intent) => intent.required.push("metric"));
-const chartType = ({ definition }) => definition("ChartType", (types) => types.enum.push("sankey"));
+const chartType = ({ definition }) =>
+  definition("ChartType", (types) => types.enum.push("not_a_registered_chart"));
 const phase = ({ definition }) =>
   definition("Widget", ({ oneOf }) => oneOf.push(tagged({ phase: "progress" })));
 const setField =
@@ -54,12 +60,14 @@ const setField =
     field(name, key, changes);
 const openKeys = ({ definition }) =>
   definition("Basis", (basis) => Object.assign(basis, { additionalProperties: {} }));
-const newSchema = ({ schemas }) => schemas.emit.set("citation", { type: "object" });
-const readersKnowCitation = ({ definition }) =>
+const newSchema = ({ schemas }) => schemas.emit.set("not_a_registered_payload", { type: "object" });
+const readersKnowNewPayload = ({ definition }) =>
   definition(
     "ForeignEvent",
     ({ properties }) =>
-      Object.assign(properties.name.not, { pattern: "^mi\\.(intent|widget|citation)$" }),
+      Object.assign(properties.name.not, {
+        pattern: "^mi\\.(intent|widget|not_a_registered_payload)$",
+      }),
     "read",
   );
 const readersAllow =
@@ -104,10 +112,10 @@ it.each([
     ({ entry }) => Object.assign(entry("errors", "internal"), { retryable: true }),
     "errors.internal.retryable minor readers any",
   ],
-  ["a new optional field", same, optionalField, "Basis.sampled minor readers any"],
-  ["an optional field removed", optionalField, same, "Basis.sampled major emitters emitters"],
-  ["a new required nested field", same, requiredField, "Period.zone major emitters emitters"],
-  ["a required field removed", requiredField, same, "Period.zone major both readers"],
+  ["a new optional field", same, optionalField, "Basis.laterField minor readers any"],
+  ["an optional field removed", optionalField, same, "Basis.laterField major emitters emitters"],
+  ["a new required nested field", same, requiredField, "Period.laterField major emitters emitters"],
+  ["a required field removed", requiredField, same, "Period.laterField major both readers"],
   ["a field made required", same, required, "Intent.metric major emitters emitters"],
   ["a field made optional", required, same, "Intent.metric major readers readers"],
   ["a new chart type", same, chartType, "ChartType minor readers readers"],
@@ -119,16 +127,16 @@ it.each([
     same,
     (contract) => {
       contract.definition("MiEvent", ({ anyOf }) =>
-        anyOf.push(tagged({ type: "CUSTOM", name: "mi.citation" })),
+        anyOf.push(tagged({ type: "CUSTOM", name: "mi.not_a_registered_payload" })),
       );
-      readersKnowCitation(contract);
+      readersKnowNewPayload(contract);
     },
     "MiEvent minor readers readers",
   ],
   [
     "readers that stop skipping a payload",
     same,
-    readersKnowCitation,
+    readersKnowNewPayload,
     "ForeignEvent.name major both emitters",
   ],
   [
@@ -223,8 +231,8 @@ it.each([
     setField("Basis", "records", { description: "Rows." }),
     "Basis.records patch nobody any",
   ],
-  ["a new schema", same, newSchema, "citation minor both readers"],
-  ["a schema removed", newSchema, same, "citation major both emitters"],
+  ["a new schema", same, newSchema, "not_a_registered_payload minor both readers"],
+  ["a schema removed", newSchema, same, "not_a_registered_payload major both emitters"],
   ["an AG-UI patch", pin("7.1.0"), pin("7.1.4"), "AG-UI patch both any"],
   ["an AG-UI minor", pin("7.1.0"), pin("7.2.0"), "AG-UI minor both readers"],
   ["an AG-UI minor undone", pin("7.10.0"), pin("7.9.0"), "AG-UI major both together"],

@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { ROOT } from "../src/files.ts";
-import { newEntry, retire } from "../src/ids/entries.ts";
+import { checkNewId, newEntry, retire } from "../src/ids/entries.ts";
+import { readRegistries } from "../src/registry-source.ts";
 import { changeset } from "../src/release/changesets.ts";
 import { checkRelease, GENERATED, RELEASED } from "../src/release/gate.ts";
 import { unseenChecks } from "../src/release/unseen-checks.ts";
@@ -77,6 +78,18 @@ it("gives a unit its plural forms", () => {
     en: { one: "{count} pallet", other: "{count} pallets" },
     ja: { other: "{count}枚" },
   });
+});
+
+it("refuses the ids that tests rely on being unknown, from the command and from a file", () => {
+  const id = "not_a_registered_step";
+  expect(() => checkNewId(id, [])).toThrow(`${id} cannot be registered`);
+
+  const folder = mkdtempSync(join(tmpdir(), "mi-wire-reserved-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(join(ROOT, "packages/contract/registries"), folder, { recursive: true });
+  const entry = newEntry("steps", id, { label: "Waiting…", description: "Waits.", owner: "agent" });
+  writeFileSync(join(folder, `steps/${id}.json`), JSON.stringify(entry));
+  expect(() => readRegistries(folder)).toThrow(`${id} cannot be registered`);
 });
 
 it("retires an id for a current successor, and moves those that pointed at it", () => {

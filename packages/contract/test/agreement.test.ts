@@ -43,7 +43,7 @@ const awkward = [
   "2026-10-01T06:00Z",
   "2026-10-01T06:00:00",
   "/a~2",
-  "mi.other",
+  "mi.not_a_registered_payload",
   [],
   [null],
   {},

@@ -11,11 +11,15 @@ const schemaFile = (name) => json(new URL(`../generated/schema/${name}.json`, im
 const [spec] = documents.widget;
 
 it.each([
-  ["a new field", "intent", { intent: "data_question", urgency: "high" }],
-  ["a new unit", "basis", { records: { count: 1, unit: "pallet" } }],
-  ["a new chart type", "widget", { ...spec, widgetSpec: { ...spec.widgetSpec, type: "sankey" } }],
-  ["a new step", "event", { type: "STEP_STARTED", stepName: "rank_suppliers" }],
-  ["a new payload", "event", { type: "CUSTOM", name: "mi.citation", value: {} }],
+  ["a new field", "intent", { intent: "data_question", laterField: "high" }],
+  ["a new unit", "basis", { records: { count: 1, unit: "not_a_registered_unit" } }],
+  [
+    "a new chart type",
+    "widget",
+    { ...spec, widgetSpec: { ...spec.widgetSpec, type: "not_a_registered_chart" } },
+  ],
+  ["a new step", "event", { type: "STEP_STARTED", stepName: "not_a_registered_step" }],
+  ["a new payload", "event", { type: "CUSTOM", name: "mi.not_a_registered_payload", value: {} }],
 ])("readers survive %s, and writers refuse it", (_, name, value) => {
   expect(read[name].parse(value)).toEqual(value);
   expect(emit[name].safeParse(value).success).toBe(false);

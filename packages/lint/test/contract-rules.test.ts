@@ -193,9 +193,9 @@ describe("approvals", () => {
         outcome: { type: "interrupt", interrupts: [{ ...interrupt, metadata }] },
       });
     expect(brief(ended({}))).toEqual(["mi/invalid-payload@2"]);
-    expect(brief(ended({ "mi.approval": { action: "fire_supplier", params: {} } }))).toEqual([
-      "mi/unknown-id@2",
-    ]);
+    expect(
+      brief(ended({ "mi.approval": { action: "not_a_registered_action", params: {} } })),
+    ).toEqual(["mi/unknown-id@2"]);
     expect(brief(ended({ "mi.approval": { action: "expedite_order", params: {} } }))).toEqual([]);
   });
 

@@ -90,7 +90,7 @@ export const DEFINITIONS = {
     defaults: { queryMs: 2500 },
     flow(script) {
       fetchData(script, spendByCategory);
-      script.step("unregistered_step", UNKNOWN_STEP_MS);
+      script.step("not_a_registered_step", UNKNOWN_STEP_MS);
       script.conclude(spendByCategory.answer);
       return script.finish("answered");
     },

@@ -34,8 +34,9 @@ def test_json_refuses_null_for_an_absent_field():
 
 
 def test_a_widget_is_read_by_its_phase():
-    frame = from_wire(TypeAdapter(read.Widget), {"phase": "error", "widgetId": "w", "code": "new"})
-    assert frame == read.WidgetErrorFrame(phase="error", widget_id="w", code="new")
+    code = "not_a_registered_code"
+    frame = from_wire(TypeAdapter(read.Widget), {"phase": "error", "widgetId": "w", "code": code})
+    assert frame == read.WidgetErrorFrame(phase="error", widget_id="w", code=code)
 
 
 @pytest.mark.parametrize("value", [float("nan"), float("inf")])

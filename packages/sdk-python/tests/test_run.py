@@ -152,7 +152,7 @@ def test_reads_question_and_decisions():
         {"id": "1", "role": "user", "content": "Older"},
         {"id": "2", "role": "user", "content": parts},
     ]
-    asked = {"action": "newer_action", "params": {"orderId": "PO-1", "gap": None}}
+    asked = {"action": "not_a_registered_action", "params": {"orderId": "PO-1", "gap": None}}
     resume = [
         {
             "interruptId": "no",

@@ -26,7 +26,7 @@ const widget = (fields) => custom("mi.widget", fields);
 const widgetFrame = widgetId.chain((id) =>
   fc.constantFrom(
     spec(id),
-    spec(id, { type: "sankey" }),
+    spec(id, { type: "not_a_registered_chart" }),
     spec(id, { columns: 5 }),
     spec(id, { title: null }),
     data(id),

@@ -64,12 +64,12 @@ it.each([
 
 it("passes a newer agent's ids, fields and payloads", async () => {
   const newer = [
-    custom("mi.intent", { intent: "forecast", horizon: 3 }),
-    step("STARTED", "rank"),
-    spec("w", { type: "sankey" }),
+    custom("mi.intent", { intent: "not_a_registered_intent", laterField: 3 }),
+    step("STARTED", "not_a_registered_step"),
+    spec("w", { type: "not_a_registered_chart" }),
     data("w", [], { cached: true }),
-    custom("mi.citation", {}),
-    step("FINISHED", "rank"),
+    custom("mi.not_a_registered_payload", {}),
+    step("FINISHED", "not_a_registered_step"),
   ];
   expect((await relayed(sse(started, newer, finished))).events.slice(1, -1)).toEqual(newer);
 });

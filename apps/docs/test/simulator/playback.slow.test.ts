@@ -75,7 +75,7 @@ describeWith(CHROMIUM, "the simulator's playback", () => {
     const { page, lane, now } = await open("scenario=unknown-step&at=3700");
     const { frames } = lane("AG-UI");
     await frames.getByRole("listbox").press("End");
-    await shows(frames.locator("pre"), '"stepName": "unregistered_step"');
+    await shows(frames.locator("pre"), '"stepName": "not_a_registered_step"');
     const badges = frames.getByRole("option", { selected: true }).getByRole("img");
     expect(await badges.evaluateAll((all) => all.map(({ title }) => title))).toEqual([
       "Passes: AG-UI schema",

@@ -5,7 +5,7 @@ import {
   type RegistryName,
 } from "@mi-wire/contract/registry-entry";
 import { z } from "zod";
-import { SourceError } from "../registry-source.ts";
+import { checkNotReserved, SourceError } from "../registry-source.ts";
 
 /** The flag that sets each registry's extra field. */
 export const FLAGS: Partial<Record<RegistryName, [flag: string, field: string]>> = {
@@ -33,6 +33,7 @@ export function checkNewId(id: string, entries: readonly RegistryEntry[]): void 
       `${JSON.stringify(id)} is not an id. Use lower-case words joined by underscores, such as rank_suppliers; display text goes in --label.`,
     );
   }
+  checkNotReserved(id);
   // Go and Java name their constants without the underscores.
   const twin = entries.find((entry) => entry.id.replaceAll("_", "") === id.replaceAll("_", ""));
   if (twin)

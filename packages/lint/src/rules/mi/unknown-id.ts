@@ -13,7 +13,7 @@ export default defineRule({
   why: "The frontend has no label for it, and shows a count with no unit or a general message.",
   hint: "Use a registered id, or add this one to its registry. mi-wire export registries lists them.",
   examples: () => ({
-    bad: run(intent, spec, data(1, { records: { count: 12480, unit: "invoices" } })),
+    bad: run(intent, spec, data(1, { records: { count: 12480, unit: "Invoices" } })),
     good: run(intent, spec, data(1, { records: { count: 12480, unit: "invoice" } })),
   }),
   create(report) {

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.function.Executable;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.json.JsonMapper;
 
+// The build treats warnings as errors, and any id that is named here may be retired.
+@SuppressWarnings("deprecation")
 class MiWireTest {
   record Event(Widget value, StepId step) {}
 
@@ -52,7 +54,8 @@ class MiWireTest {
 
   @Test
   void encodeRefuses() {
-    assertRefused("/unit", () -> MiWire.encode(new UnitCount(1, new UnitId("x_unregistered"))));
+    var unknownUnit = new UnitId("not_a_registered_unit");
+    assertRefused("/unit", () -> MiWire.encode(new UnitCount(1, unknownUnit)));
     assertRefused("later", () -> MiWire.encode(new Decision(true).withExtra(Map.of("later", 1))));
     assertRefused(
         "extra holds", () -> MiWire.encode(new Decision(true).withExtra(Map.of("comment", "hi"))));
@@ -144,7 +147,7 @@ class MiWireTest {
   void idsKnowTheirFlags() {
     assertTrue(new StepId("query_data").isKnown() && StepId.QUERY_DATA.readsData());
     assertFalse(StepId.PLAN_QUERY.readsData());
-    assertFalse(new ErrorCode("x_unregistered").isKnown());
-    assertFalse(new ErrorCode("x_unregistered").isRetryable());
+    assertFalse(new ErrorCode("not_a_registered_code").isKnown());
+    assertFalse(new ErrorCode("not_a_registered_code").isRetryable());
   }
 }
