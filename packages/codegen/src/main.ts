@@ -6,6 +6,7 @@ import { SourceError } from "./registry-source.ts";
 // Each stage imports what the stages before it wrote, so it is loaded only when its turn comes.
 const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./registry-files.ts")).registryFiles(),
+  async () => (await import("./payload-files.ts")).payloadFiles(),
   async () => (await import("./schema-files.ts")).schemaFiles(),
   async () => (await import("./number-words.ts")).numberWordFiles(),
   async () => (await import("./label-files.ts")).labelFiles(),

@@ -16,6 +16,7 @@ export {
 export { findNumber, isRoundedNumber } from "./exact-number.ts";
 export { describeFault, type Fault, formatPath, isRecord, type Path, valueAt } from "./fault.ts";
 export * from "./generated/ids.ts";
+export * from "./generated/payloads.ts";
 export { AG_UI_VERSION, CONTRACT_VERSION, EVENT_TYPES, PROTOCOL_VERSION } from "./generated/pin.ts";
 export { dropNullsAndUnknownVariants } from "./guards/tolerant-reading.ts";
 export { forbiddenKeyPath, identityPaths, namesIdentity } from "./identity.ts";

@@ -1,18 +1,19 @@
 import type * as AgUi from "@ag-ui/core";
 import type { z } from "zod";
 import type * as dashboard from "./dashboard/schema.ts";
+import type { DECLARATIONS } from "./generated/declarations.ts";
 import type * as approval from "./schemas/approval.ts";
 import type * as basis from "./schemas/basis.ts";
-import type * as intent from "./schemas/intent.ts";
 import type * as runResult from "./schemas/run-result.ts";
-import type * as widget from "./schemas/widget.ts";
 
-export type Intent = z.infer<typeof intent.Intent>;
-export type Widget = z.infer<typeof widget.Widget>;
+type Declarations = typeof DECLARATIONS;
+/** Input types, because nothing fills in a default: on the wire, a field that has one may be absent. */
+type PayloadDocuments = { [Key in keyof Declarations]: z.input<Declarations[Key]["schema"]> };
+
 export type WidgetSpec = z.infer<typeof dashboard.WidgetSpec>;
 export type WidgetData = z.infer<typeof dashboard.WidgetData>;
 export type Basis = z.infer<typeof basis.Basis>;
-export type Fact = NonNullable<Extract<Widget, { phase: "data" }>["facts"]>[number];
+export type Fact = NonNullable<Extract<Documents["widget"], { phase: "data" }>["facts"]>[number];
 export type RunResult = z.infer<typeof runResult.RunResult>;
 export type Approval = z.infer<typeof approval.Approval>;
 export type Decision = z.infer<typeof approval.Decision>;
@@ -24,8 +25,6 @@ type Tolerant<T> = T extends string
     ? { [Key in keyof T]: Key extends "phase" ? T[Key] : Tolerant<T[Key]> }
     : T;
 
-export type ReadIntent = Tolerant<Intent>;
-export type ReadWidget = Tolerant<Widget>;
 export type ReadWidgetSpec = Tolerant<WidgetSpec>;
 export type ReadWidgetData = Tolerant<WidgetData>;
 export type ReadBasis = Tolerant<Basis>;
@@ -53,9 +52,7 @@ export type RunInput = Omit<AgUi.RunAgentInput, "tools" | "context"> &
   Partial<Pick<AgUi.RunAgentInput, "tools" | "context">>;
 
 /** Everything that has a schema, a JSON Schema file and a guard. */
-export interface Documents {
-  intent: Intent;
-  widget: Widget;
+export interface Documents extends PayloadDocuments {
   basis: Basis;
   runResult: RunResult;
   approval: Approval;

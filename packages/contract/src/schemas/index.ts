@@ -1,20 +1,24 @@
 import type { z } from "zod";
+import { DECLARATIONS } from "../generated/declarations.ts";
 import type { Documents, ReadDocuments } from "../types.ts";
 import { agUi } from "./ag-ui.ts";
 import { Approval, Decision } from "./approval.ts";
 import { Basis } from "./basis.ts";
-import { Intent } from "./intent.ts";
+import type { Payload } from "./payload.ts";
 import { RunResult } from "./run-result.ts";
 import { tolerant } from "./tolerant.ts";
-import { Widget } from "./widget.ts";
 import { MiEvent, MiRequest } from "./wire.ts";
+
+export type { Payload };
+
+/** Every `mi.*` payload, in order of name. Each is declared by one file in `payloads/`. */
+export const PAYLOADS: readonly Payload[] = Object.values(DECLARATIONS);
 
 type Schemas<Types> = { [Name in keyof Types]: z.ZodType<Types[Name]> };
 
 /** For writers: these refuse unknown keys and unregistered ids. */
 export const emit = {
-  intent: Intent,
-  widget: Widget,
+  ...Object.fromEntries(PAYLOADS.map(({ key, schema }) => [key, schema])),
   basis: Basis,
   runResult: RunResult,
   approval: Approval,
@@ -23,7 +27,7 @@ export const emit = {
   request: MiRequest as z.ZodType,
   agUiEvent: agUi.Event,
   agUiRequest: agUi.RunAgentInput as z.ZodType,
-} as Schemas<Documents>;
+} as Record<string, z.ZodType> as Schemas<Documents>;
 
 /** For readers: these accept unknown keys and ids, so that an old client survives a newer agent. */
 export const read = Object.fromEntries(

@@ -1,13 +1,12 @@
 // Whole events and the request: AG-UI's shapes, narrowed by the contract.
 import { z } from "zod";
+import { DECLARATIONS } from "../generated/declarations.ts";
 import { PROTOCOL_VERSION } from "../generated/pin.ts";
 import { agUi } from "./ag-ui.ts";
 import { Approval, Decision } from "./approval.ts";
 import { ErrorCode, StepId } from "./ids.ts";
-import { Intent } from "./intent.ts";
 import { RunResult } from "./run-result.ts";
 import { readAs, tolerant } from "./tolerant.ts";
-import { Widget } from "./widget.ts";
 
 function narrow(
   base: z.ZodObject,
@@ -30,9 +29,15 @@ function customNamedOtherThan(pattern: RegExp): z.ZodObject {
   return agUi.CustomEvent.extend({ name });
 }
 
-// A reader skips an `mi.*` payload that is newer than it is.
+const payloads = Object.values(DECLARATIONS);
+const payloadEvents = payloads.map(({ name, schema, typeName }) =>
+  narrow(agUi.CustomEvent, { name: z.literal(name), value: schema }, `${typeName}Event`),
+);
+const bareNames = payloads.map(({ name }) => name.slice("mi.".length));
+
+// A reader accepts an `mi.*` payload that is newer than it is.
 const foreignEvent = readAs(customNamedOtherThan(/^mi\./).meta({ id: "ForeignEvent" }), () =>
-  tolerant(customNamedOtherThan(/^mi\.(intent|widget)$/)),
+  tolerant(customNamedOtherThan(new RegExp(`^mi\\.(${bareNames.join("|")})$`))),
 );
 
 const outcome = z.discriminatedUnion("type", [
@@ -50,14 +55,7 @@ const narrowed = new Map<unknown, z.ZodType[]>([
   [agUi.RunErrorEvent, [narrow(agUi.RunErrorEvent, { code: ErrorCode.optional() })]],
   [agUi.StepStartedEvent, [narrow(agUi.StepStartedEvent, { stepName: StepId })]],
   [agUi.StepFinishedEvent, [narrow(agUi.StepFinishedEvent, { stepName: StepId })]],
-  [
-    agUi.CustomEvent,
-    [
-      narrow(agUi.CustomEvent, { name: z.literal("mi.intent"), value: Intent }, "IntentEvent"),
-      narrow(agUi.CustomEvent, { name: z.literal("mi.widget"), value: Widget }, "WidgetEvent"),
-      foreignEvent,
-    ],
-  ],
+  [agUi.CustomEvent, [...payloadEvents, foreignEvent]],
 ]);
 
 export const MiEvent = z

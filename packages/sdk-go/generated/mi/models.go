@@ -27,7 +27,7 @@ type Scalar = any
 // Instant: An RFC 3339 date and time with its offset, such as 2026-10-01T06:00:00Z.
 type Instant = string
 
-// Widget: The value of mi.widget: a spec, and later exactly one data or error.
+// Widget: The value of mi.widget. A chart: its spec, and later exactly one data or error.
 // By its phase, it is one of [WidgetSpecFrame], [WidgetDataFrame], [WidgetErrorFrame].
 type Widget interface {
 	Payload
@@ -40,7 +40,7 @@ func init() {
 	codec.AddVariant[Widget, WidgetErrorFrame]("phase", "error")
 }
 
-// Intent: The value of mi.intent: how the question was understood, ahead of any query.
+// Intent: The value of mi.intent. How the question was understood, ahead of any query.
 type Intent struct {
 	// Intent: The kind of question.
 	Intent IntentID `json:"intent"`

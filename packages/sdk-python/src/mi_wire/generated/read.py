@@ -305,7 +305,7 @@ class Approval(Payload):
 
 
 class Intent(Payload):
-    """The value of mi.intent: how the question was understood, ahead of any query."""
+    """The value of mi.intent. How the question was understood, ahead of any query."""
 
     model_config = ConfigDict(
         extra="allow",
@@ -362,4 +362,4 @@ Widget = TypeAliasType(
     "Widget",
     Annotated[WidgetSpecFrame | WidgetDataFrame | WidgetErrorFrame, Field(discriminator="phase")],
 )
-"""The value of mi.widget: a spec, and later exactly one data or error."""
+"""The value of mi.widget. A chart: its spec, and later exactly one data or error."""

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The value of mi.intent: how the question was understood, ahead of any query.
+ * The value of mi.intent. How the question was understood, ahead of any query.
  *
  * @param intent The kind of question.
  * @param metric What is measured, such as spend.

@@ -4,7 +4,7 @@ package example.miwire;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import java.util.Map;
 
-/** The value of mi.widget: a spec, and later exactly one data or error. Its phase decides its class. */
+/** The value of mi.widget. A chart: its spec, and later exactly one data or error. Its phase decides its class. */
 public sealed interface Widget extends Payload
     permits WidgetSpecFrame, WidgetDataFrame, WidgetErrorFrame {
   /** Ties a widget's frames together. Unique within the run. */

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { WidgetData, WidgetSpec } from "../dashboard/schema.ts";
-import { Basis } from "./basis.ts";
-import { ErrorCode } from "./ids.ts";
-import { Currency, Name, ValueFormat } from "./values.ts";
+import { Basis } from "../schemas/basis.ts";
+import { ErrorCode } from "../schemas/ids.ts";
+import { definePayload } from "../schemas/payload.ts";
+import { Currency, Name, ValueFormat } from "../schemas/values.ts";
 
 const widgetId = Name.describe("Ties a widget's frames together. Unique within the run.");
 
@@ -41,9 +42,10 @@ const WidgetErrorFrame = z
   })
   .meta({ id: "WidgetErrorFrame", description: "Fails one widget." });
 
-export const Widget = z
-  .discriminatedUnion("phase", [WidgetSpecFrame, WidgetDataFrame, WidgetErrorFrame])
-  .meta({
-    id: "Widget",
-    description: "The value of mi.widget: a spec, and later exactly one data or error.",
-  });
+export const payload = definePayload({
+  name: "mi.widget",
+  description: "A chart: its spec, and later exactly one data or error.",
+  owner: "analytics",
+  schema: z.discriminatedUnion("phase", [WidgetSpecFrame, WidgetDataFrame, WidgetErrorFrame]),
+  examples: [{ phase: "error", widgetId: "w1", code: "query_failed" }],
+});

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { IntentId } from "./ids.ts";
-import { CalendarDate, Name } from "./values.ts";
+import { IntentId } from "../schemas/ids.ts";
+import { definePayload } from "../schemas/payload.ts";
+import { CalendarDate, Name } from "../schemas/values.ts";
 
 const Period = z
   .strictObject({
@@ -16,8 +17,11 @@ const Filter = z
   })
   .meta({ id: "Filter", description: "A restriction that the question names." });
 
-export const Intent = z
-  .strictObject({
+export const payload = definePayload({
+  name: "mi.intent",
+  description: "How the question was understood, ahead of any query.",
+  owner: "agent",
+  schema: z.strictObject({
     intent: IntentId.describe("The kind of question."),
     metric: Name.optional().describe("What is measured, such as spend."),
     dimensions: z.array(Name).optional().describe("What the metric is broken down by."),
@@ -25,8 +29,17 @@ export const Intent = z
     filters: z.array(Filter).optional().describe("Restrictions, all of which apply."),
     limit: z.int().min(1).optional().describe("How many results were asked for: 5 in “top 5”."),
     confidence: z.number().min(0).max(1).optional().describe("The classifier's confidence."),
-  })
-  .meta({
-    id: "Intent",
-    description: "The value of mi.intent: how the question was understood, ahead of any query.",
-  });
+  }),
+  examples: [
+    { intent: "general_question" },
+    {
+      intent: "data_question",
+      metric: "spend",
+      dimensions: ["supplier"],
+      period: { from: "2026-01-01", to: "2026-03-31" },
+      filters: [{ field: "region", values: ["EMEA"] }],
+      limit: 5,
+      confidence: 0.93,
+    },
+  ],
+});
