@@ -24,7 +24,7 @@ export interface Payload<Name extends string = string, Schema extends z.ZodType 
 }
 
 /** The other spellings of a payload's name. */
-export function spellingsOf(name: string): Pick<Payload, "key" | "typeName" | "fileName"> {
+function spellingsOf(name: string): Pick<Payload, "key" | "typeName" | "fileName"> {
   const words = name.slice("mi.".length).split("_");
   const capitalised = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
   return {
