@@ -1,5 +1,6 @@
+export type { ReadColumn, ReadTable } from "@mi-wire/contract";
 export type { Issue } from "@mi-wire/stream";
-export { type DashboardWidget, toDashboardWidget } from "./dashboard.ts";
+export { type DashboardWidget, tableOf, toDashboardWidget } from "./dashboard.ts";
 export { createFold, type Fold, type FoldOptions, foldEvents } from "./fold/create-fold.ts";
 export { foldSse } from "./fold/read-sse.ts";
 export type * from "./model.ts";

@@ -1,18 +1,5 @@
 // Nothing here loads zod. The zod schemas are in "@mi-wire/contract/schemas".
 export type { Interrupt, JsonPatchOperation, Message, ResumeEntry } from "@ag-ui/core";
-export { CHART_TYPES, type ChartType } from "./dashboard/chart-types.ts";
-export {
-  BLANK_SPEC,
-  cellsFit,
-  chartTypeOf,
-  columnsOf,
-  dataMismatches,
-  isEmptyData,
-  type Mismatch,
-  specMismatches,
-  specTexts,
-  visitValues,
-} from "./dashboard/inspect.ts";
 export { findNumber, isRoundedNumber } from "./exact-number.ts";
 export { describeFault, type Fault, formatPath, isRecord, type Path, valueAt } from "./fault.ts";
 export * from "./generated/ids.ts";
@@ -29,4 +16,9 @@ export type {
   RegistryName,
 } from "./registry-entry.ts";
 export { RUN_HEADER } from "./run-header.ts";
+export { cellsFit } from "./table/cells-fit.ts";
+export { blankSpec, emptyData, readTable, toWidgetData, toWidgetSpec } from "./table/convert.ts";
+export { dataMismatches, type Mismatch, specMismatches } from "./table/mismatches.ts";
+export { cellPath } from "./table/paths.ts";
+export * from "./table/types.ts";
 export type * from "./types.ts";

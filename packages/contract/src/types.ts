@@ -19,7 +19,7 @@ export type Approval = z.infer<typeof approval.Approval>;
 export type Decision = z.infer<typeof approval.Decision>;
 
 /** What a reader sees: any string where a writer must choose from a list. */
-type Tolerant<T> = T extends string
+export type Tolerant<T> = T extends string
   ? T | (string & {})
   : T extends object
     ? { [Key in keyof T]: Key extends "phase" ? T[Key] : Tolerant<T[Key]> }

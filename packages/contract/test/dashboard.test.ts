@@ -30,7 +30,7 @@ describe("a reader", () => {
     ],
     ["a table's column left out of every row", table, [{ site: "Oslo" }]],
   ])("draws %s", (_, spec, rows) => {
-    expect(cellsFit(spec, { rows })).toBe(true);
+    expect(cellsFit({ ...spec, rows })).toBe(true);
   });
 
   test.each([
@@ -44,7 +44,7 @@ describe("a reader", () => {
     ["no x column", bar, [{ spend: 5, lastYear: 4 }]],
     ["a rounded integer", bar, [{ ...row, spend: Number("123456789012345678") }]],
   ])("refuses %s", (_, spec, rows) => {
-    expect(cellsFit(spec, { rows })).toBe(false);
+    expect(cellsFit({ ...spec, rows })).toBe(false);
   });
 
   test("refuses only rows in which a writer finds a mismatch", () => {
@@ -53,7 +53,7 @@ describe("a reader", () => {
     const rows = fc.array(fc.oneof(fc.constant(row), fc.dictionary(key, cell)), { maxLength: 3 });
     fc.assert(
       fc.property(fc.constantFrom(table, bar), rows, (spec, rows) => {
-        return cellsFit(spec, { rows }) || dataMismatches(spec, { rows }).length > 0;
+        return cellsFit({ ...spec, rows }) || dataMismatches(spec, { rows }).length > 0;
       }),
       { seed: 1, numRuns: 500 },
     );

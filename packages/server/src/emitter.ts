@@ -6,6 +6,7 @@ import {
   dataMismatches,
   describeFault,
   type ErrorCode,
+  emptyData,
   type Fact,
   type Fault,
   findNumber,
@@ -125,6 +126,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   readonly identity: Who;
   readonly signal: AbortSignal;
   readonly #outlet: Outlet;
+  readonly #widgetSpecs = new Map<string, WidgetSpec>();
 
   constructor(call: Call<Who>, outlet: Outlet) {
     this.input = call.input;
@@ -189,6 +191,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
       outlet.sendWidget(frame);
     };
     send({ phase: "spec", widgetId, widgetSpec }, () => specMismatches(widgetSpec));
+    this.#widgetSpecs.set(widgetId, widgetSpec);
     return {
       data: (widgetData, basis, facts) =>
         send({ phase: "data", widgetId, widgetData, basis, facts }, () =>
@@ -253,7 +256,10 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   /** Says that nothing was found, and ends the run. A chart that is still waiting gets no rows. */
   notFound(text: Text): Promise<void> {
     for (const widgetId of this.#outlet.pendingWidgetIds) {
-      this.#outlet.sendWidget({ phase: "data", widgetId, widgetData: { rows: [] }, basis: {} });
+      const spec = this.#widgetSpecs.get(widgetId);
+      const widgetData = spec && emptyData(spec);
+      // Without data the chart stays pending, and so fails when the run ends.
+      if (widgetData) this.#outlet.sendWidget({ phase: "data", widgetId, widgetData, basis: {} });
     }
     return this.#answer("not_found", text);
   }

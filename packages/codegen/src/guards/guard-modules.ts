@@ -37,6 +37,7 @@ export function readGuardsModule(schemas: SchemaSet): string {
   const compiler = new GuardCompiler(schemas.definitions, { withExpectations: false });
   const exported = [
     ...exportGuards(compiler, schemas, "Read"),
+    `export const isInstant = ${compiler.define("Instant")} as (value: unknown) => boolean;`,
     `export const isCalendarDate = ${compiler.define("CalendarDate")} as (value: unknown) => boolean;`,
   ];
   return compiledModule(compiler, "ReadDocuments", exported);

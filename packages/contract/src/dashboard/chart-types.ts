@@ -1,2 +1,2 @@
-export const CHART_TYPES = ["bar", "line", "area", "pie", "kpi", "table"] as const;
-export type ChartType = (typeof CHART_TYPES)[number];
+// The chart types that a table can have, for a schema that offers the same ones.
+export { CHART_TYPES } from "../table/types.ts";

@@ -8,13 +8,15 @@ const ChartType = z
   .meta({ id: "ChartType", description: "How a widget is drawn." });
 
 const ColumnType = z
-  .enum(["string", "number", "date", "boolean"])
+  .enum(["string", "number", "date", "boolean", "datetime"])
   .meta({ id: "ColumnType", description: "What a column's cells hold, when not null." });
 
 const Column = z
   .strictObject({
     id: Name.describe("The column's key in each row."),
-    type: ColumnType.describe("What its cells hold. Ids are strings; a date is YYYY-MM-DD."),
+    type: ColumnType.describe(
+      "What its cells hold. Ids are strings; a date is YYYY-MM-DD; a datetime is RFC 3339 with an offset.",
+    ),
     label: z.string().optional().describe("The column's heading."),
     format: ValueFormat.optional().describe("How its numbers are shown."),
     currency: Currency.optional().describe("The currency of its amounts."),

@@ -73,7 +73,10 @@ const checkChartType: Guard = listed(["bar", "line", "area", "pie", "kpi", "tabl
 
 const acceptsAString: Guard = scalar("a string", (value: any) => typeof value === "string");
 
-const checkColumnType: Guard = listed(["string", "number", "date", "boolean"], "ColumnType");
+const checkColumnType: Guard = listed(
+  ["string", "number", "date", "boolean", "datetime"],
+  "ColumnType",
+);
 
 const checkValueFormat: Guard = listed(["currency", "percent", "count"], "ValueFormat");
 

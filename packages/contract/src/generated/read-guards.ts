@@ -961,4 +961,6 @@ export const isReadAgUiRequest = checkRunAgentInput as (
   value: unknown,
 ) => value is ReadDocuments["agUiRequest"];
 
+export const isInstant = acceptsAnRFC3339DateAndTimeWithItsOffset as (value: unknown) => boolean;
+
 export const isCalendarDate = acceptsADateWrittenAsYYYYMMDD as (value: unknown) => boolean;

@@ -440,6 +440,8 @@ const (
 	ColumnTypeDate ColumnType = "date"
 
 	ColumnTypeBoolean ColumnType = "boolean"
+
+	ColumnTypeDatetime ColumnType = "datetime"
 )
 
 // ColumnTypes lists the known values.
@@ -449,6 +451,7 @@ func ColumnTypes() []ColumnType {
 		ColumnTypeNumber,
 		ColumnTypeDate,
 		ColumnTypeBoolean,
+		ColumnTypeDatetime,
 	}
 }
 

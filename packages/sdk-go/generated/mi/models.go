@@ -160,7 +160,7 @@ type Column struct {
 	// ID: The column's key in each row.
 	ID string `json:"id"`
 
-	// Type: What its cells hold. Ids are strings; a date is YYYY-MM-DD.
+	// Type: What its cells hold. Ids are strings; a date is YYYY-MM-DD; a datetime is RFC 3339 with an offset.
 	Type ColumnType `json:"type"`
 
 	// Label: The column's heading.

@@ -1,11 +1,11 @@
-import { BLANK_SPEC } from "@mi-wire/contract";
+import { blankSpec } from "@mi-wire/contract";
 import type { OnIssue, RunModel, WidgetState, WidgetUpdate } from "@mi-wire/stream";
 import type { Outlet } from "../outlet/outlet.ts";
 import { shownErrorCode } from "./allow-list.ts";
 
 function sendFailure(outlet: Outlet, { widgetId, spec, code }: WidgetState): void {
   // The user should see that a chart failed, and an error may only follow a spec.
-  if (!spec) outlet.sendWidget({ phase: "spec", widgetId, widgetSpec: BLANK_SPEC });
+  if (!spec) outlet.sendWidget({ phase: "spec", widgetId, widgetSpec: blankSpec() });
   outlet.sendWidget({ phase: "error", widgetId, code: shownErrorCode(code) });
 }
 

@@ -1,4 +1,4 @@
-import { type Basis, BLANK_SPEC, type WidgetData, type WidgetSpec } from "@mi-wire/contract";
+import { type Basis, blankSpec, type WidgetData, type WidgetSpec } from "@mi-wire/contract";
 import {
   type ApprovalRequest,
   ContractError,
@@ -78,7 +78,7 @@ export class LateAnswer {
     } catch (error) {
       if (!(error instanceof ContractError)) throw error;
       this.#badCharts.push(error);
-      (widget ?? this.#run.widget(BLANK_SPEC as WidgetSpec)).fail("upstream_protocol");
+      (widget ?? this.#run.widget(blankSpec())).fail("upstream_protocol");
     }
   }
 

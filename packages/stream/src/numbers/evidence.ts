@@ -1,13 +1,14 @@
 import {
   type AgUiEvent,
+  blankSpec,
   INTENTS_THAT_NEED_DATA,
   type Message,
   type ReadIntent,
   type ReadWidget,
+  type ReadWidgetSpec,
+  readTable,
   STEP_IDS,
   STEPS_THAT_READ_DATA,
-  specTexts,
-  visitValues,
 } from "@mi-wire/contract";
 import { textsOf } from "../run/message-text.ts";
 import type { RunModel } from "../run/model.ts";
@@ -27,12 +28,22 @@ export function isExemptAnswer(answer: unknown): boolean {
 const mayReadData = (step: string): boolean =>
   STEPS_THAT_READ_DATA.includes(step) || !(STEP_IDS as readonly string[]).includes(step);
 
-function valuesOf(widget: Extract<ReadWidget, { phase: "data" }>): KnownValues {
+/** The values that a sentence may cite. Undefined if the data cannot be read. */
+function valuesOf(
+  spec: ReadWidgetSpec,
+  widget: Extract<ReadWidget, { phase: "data" }>,
+): KnownValues | undefined {
+  const table = readTable(spec, widget.widgetData);
+  if (!table) return undefined;
   const values = new KnownValues("rounded");
-  visitValues(widget.widgetData, (value) => {
-    if (typeof value === "number") values.addNumber(value);
-    else if (typeof value === "string") values.addText(value);
-  });
+  values.addNumber(table.rows.length);
+  for (const row of table.rows) {
+    for (const id in row) {
+      const cell = row[id];
+      if (typeof cell === "number") values.addNumber(cell);
+      else if (typeof cell === "string") values.addText(cell);
+    }
+  }
   const { records, entities = [], excluded = [] } = widget.basis;
   for (const counted of [records, ...entities, ...excluded])
     if (counted) values.addNumber(counted.count);
@@ -107,9 +118,14 @@ export class Evidence<Place = void> {
     }
   }
 
-  #addWidget({ phase, value }: WidgetUpdate<Place>): void {
-    if (value?.phase === "spec")
-      for (const text of specTexts(value.widgetSpec)) this.#given.addText(text);
-    if (phase === "data") this.#data.push(value?.phase === "data" ? valuesOf(value) : undefined);
+  #addWidget({ phase, value, before }: WidgetUpdate<Place>): void {
+    if (value?.phase === "spec") {
+      const { title = "", columns = [] } = readTable(value.widgetSpec) ?? {};
+      this.#given.addText(title);
+      for (const { label = "" } of columns) this.#given.addText(label);
+    } else if (value?.phase === "data") {
+      // Data that comes ahead of its spec backs what the adapter can read of it without one.
+      this.#data.push(valuesOf(before.spec ?? blankSpec(), value));
+    } else if (phase === "data") this.#data.push(undefined);
   }
 }

@@ -1,15 +1,15 @@
 import {
+  CHART_TYPES,
   type ChartType,
   cellsFit,
-  chartTypeOf,
   type ErrorCode,
-  isEmptyData,
   isRecord,
   type ReadBasis,
   type ReadFact,
   type ReadWidget,
   type ReadWidgetData,
   type ReadWidgetSpec,
+  readTable,
 } from "@mi-wire/contract";
 import { isReadWidget } from "@mi-wire/contract/guards";
 import { type OnIssue, readPayload } from "./read-event.ts";
@@ -128,8 +128,10 @@ export class RunWidgets<Place = void> extends SnapshotList<WidgetState> {
   #advance(widget: WidgetState, value: ReadWidget | undefined): WidgetState {
     if (value?.phase === "spec") {
       const spec = value.widgetSpec;
-      const chart = chartTypeOf(spec);
-      if (chart !== spec.type) this.#onIssue({ kind: "unknown-id", detail: spec.type });
+      const table = readTable(spec);
+      if (!table) return this.#failAsMismatch(widget);
+      const chart = CHART_TYPES.find((known) => known === table.type) ?? "table";
+      if (chart !== table.type) this.#onIssue({ kind: "unknown-id", detail: table.type });
       return this.#drawIfComplete({ ...widget, spec, chart });
     }
     if (value?.phase === "data") {
@@ -141,10 +143,15 @@ export class RunWidgets<Place = void> extends SnapshotList<WidgetState> {
 
   /** Data that came ahead of its spec waits for it. */
   #drawIfComplete(widget: WidgetState): WidgetState {
-    const { widgetId, spec, data } = widget;
+    const { spec, data } = widget;
     if (!spec || !data) return widget;
-    if (cellsFit(spec, data)) return { ...widget, state: isEmptyData(data) ? "empty" : "ready" };
-    this.#onIssue({ kind: "widget-mismatch", detail: widgetId });
+    const table = readTable(spec, data);
+    if (!table || !cellsFit(table)) return this.#failAsMismatch(widget);
+    return { ...widget, state: table.rows.length === 0 ? "empty" : "ready" };
+  }
+
+  #failAsMismatch(widget: WidgetState): WidgetState {
+    this.#onIssue({ kind: "widget-mismatch", detail: widget.widgetId });
     return failed(widget);
   }
 }

@@ -1,7 +1,7 @@
-import { columnsOf } from "@mi-wire/contract";
 import { defineRule } from "../../rule.ts";
 import { intent, run, table } from "../../samples.ts";
 import { quote } from "../../wording.ts";
+import { columnsOf } from "../shared/columns.ts";
 
 // What Go, .NET, SQL Server, Excel and SAP write for "no date". 1900-01-01 and 1970-01-01 are left
 // out, as a yearly series has them.

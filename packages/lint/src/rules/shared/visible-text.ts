@@ -1,7 +1,7 @@
-import { columnsOf } from "@mi-wire/contract";
 import { isAnswer, textOf } from "@mi-wire/stream";
 import type { Hooks, Report } from "../../rule.ts";
 import { quote } from "../../wording.ts";
+import { columnsOf } from "./columns.ts";
 
 /** Gives the part of a text that is at fault, if there is one. */
 type Search = (text: string) => string | undefined;

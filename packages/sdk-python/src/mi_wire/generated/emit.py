@@ -40,7 +40,7 @@ ChartType = TypeAliasType("ChartType", Literal["bar", "line", "area", "pie", "kp
 """How a widget is drawn."""
 
 
-ColumnType = TypeAliasType("ColumnType", Literal["string", "number", "date", "boolean"])
+ColumnType = TypeAliasType("ColumnType", Literal["string", "number", "date", "boolean", "datetime"])
 """What a column's cells hold, when not null."""
 
 
@@ -146,7 +146,7 @@ class Column(Payload):
     id: Annotated[StrictStr, Field(min_length=1)]
     """The column's key in each row."""
     type: ColumnType
-    """What its cells hold. Ids are strings; a date is YYYY-MM-DD."""
+    """What its cells hold. Ids are strings; a date is YYYY-MM-DD; a datetime is RFC 3339 with an offset."""
     label: StrictStr | None = None
     """The column's heading."""
     format: ValueFormat | None = None

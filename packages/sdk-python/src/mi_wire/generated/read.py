@@ -165,7 +165,7 @@ class Column(Payload):
     id: Annotated[StrictStr, Field(min_length=1)]
     """The column's key in each row."""
     type: ColumnType
-    """What its cells hold. Ids are strings; a date is YYYY-MM-DD."""
+    """What its cells hold. Ids are strings; a date is YYYY-MM-DD; a datetime is RFC 3339 with an offset."""
     label: StrictStr | None = None
     """The column's heading."""
     format: ValueFormat | None = None

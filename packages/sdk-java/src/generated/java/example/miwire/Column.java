@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One column of a widget's rows.
  *
  * @param id The column's key in each row.
- * @param type What its cells hold. Ids are strings; a date is YYYY-MM-DD.
+ * @param type What its cells hold. Ids are strings; a date is YYYY-MM-DD; a datetime is RFC 3339 with an offset.
  * @param label The column's heading.
  * @param format How its numbers are shown.
  * @param currency The currency of its amounts.

@@ -20,6 +20,9 @@ public record ColumnType(@JsonValue String value) {
   /** boolean */
   public static final ColumnType BOOLEAN = new ColumnType("boolean");
 
+  /** datetime */
+  public static final ColumnType DATETIME = new ColumnType("datetime");
+
   /** Takes any value, known or not. */
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public ColumnType {
@@ -32,7 +35,8 @@ public record ColumnType(@JsonValue String value) {
         STRING,
         NUMBER,
         DATE,
-        BOOLEAN);
+        BOOLEAN,
+        DATETIME);
   }
 
   /** Whether this version of the contract has the value. */
