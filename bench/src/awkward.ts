@@ -1,5 +1,5 @@
 // Inputs of other shapes than the typical turn. `scale` multiplies what makes each one awkward.
-import { PROTOCOL_VERSION } from "@mi-wire/contract";
+import { PROTOCOL_VERSION, toWidgetData, toWidgetSpec } from "@mi-wire/contract";
 
 export interface Awkward {
   name: string;
@@ -23,10 +23,11 @@ function run(index: number, ...body: object[][]): object[] {
 }
 
 function widget(widgetId: string, rows: Record<string, number>[]): object[] {
-  const columns = Object.keys(rows[0] ?? {}).map((id) => ({ id, type: "number" }));
+  const columns = Object.keys(rows[0] ?? {}).map((id) => ({ id, type: "number" as const }));
+  const table = { type: "table" as const, columns, rows };
   return [
-    custom("mi.widget", { phase: "spec", widgetId, widgetSpec: { type: "table", columns } }),
-    custom("mi.widget", { phase: "data", widgetId, widgetData: { rows }, basis: {} }),
+    custom("mi.widget", { phase: "spec", widgetId, widgetSpec: toWidgetSpec(table) }),
+    custom("mi.widget", { phase: "data", widgetId, widgetData: toWidgetData(table), basis: {} }),
   ];
 }
 

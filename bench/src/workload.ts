@@ -1,4 +1,10 @@
-import { type AgUiEvent, PROTOCOL_VERSION } from "@mi-wire/contract";
+import {
+  type AgUiEvent,
+  PROTOCOL_VERSION,
+  type Table,
+  toWidgetData,
+  toWidgetSpec,
+} from "@mi-wire/contract";
 
 const DELTAS = 280;
 const ROWS = 50;
@@ -12,11 +18,7 @@ const REMARKS = [
 
 type Random = (below: number) => number;
 
-interface Row {
-  supplier: string;
-  spend: number;
-  share: number;
-}
+type Row = { supplier: string; spend: number; share: number };
 
 /** A linear congruential generator: the same workload on every run and machine. */
 export function seededRandom(seed: number): Random {
@@ -85,7 +87,7 @@ export function turnEvents(index: number, { deltas = DELTAS, rowCount = ROWS } =
   const run = { threadId: "thread-1", runId: `run-${index}` };
   const widgetId = `widget-${index}`;
   const opening = tokens(OPENING);
-  const widgetSpec = {
+  const table: Table = {
     type: "bar",
     title: "Spend by supplier",
     columns: [
@@ -95,6 +97,7 @@ export function turnEvents(index: number, { deltas = DELTAS, rowCount = ROWS } =
     ],
     x: "supplier",
     y: ["spend"],
+    rows,
   };
   const basis = {
     records: { count: 5000 + random(20_000), unit: "invoice" },
@@ -107,11 +110,11 @@ export function turnEvents(index: number, { deltas = DELTAS, rowCount = ROWS } =
       "classify_intent",
       custom("mi.intent", { intent: "data_question", metric: "spend", dimensions: ["supplier"] }),
     ),
-    custom("mi.widget", { phase: "spec", widgetId, widgetSpec }),
+    custom("mi.widget", { phase: "spec", widgetId, widgetSpec: toWidgetSpec(table) }),
     ...step(
       "query_data",
       ...message(`opening-${index}`, opening),
-      custom("mi.widget", { phase: "data", widgetId, widgetData: { rows }, basis }),
+      custom("mi.widget", { phase: "data", widgetId, widgetData: toWidgetData(table), basis }),
     ),
     ...step(
       "compose_answer",

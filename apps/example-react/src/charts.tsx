@@ -1,32 +1,22 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a widget's rows arrive once and never move.
-import type { ScreenWidget } from "@mi-wire/client";
+import type { ReadColumn, ReadTable, ScreenWidget } from "@mi-wire/client";
 import { use } from "react";
 import { Words } from "./words.ts";
 
-type Spec = NonNullable<ScreenWidget["spec"]>;
-type Column = Spec["columns"][number];
-type Rows = NonNullable<ScreenWidget["data"]>["rows"];
+type Rows = ReadTable["rows"];
 
 /** Put your dashboard's chart component here. A table shows whatever these few cannot. */
-export function Chart({
-  chart,
-  spec,
-  rows,
-}: {
-  chart: ScreenWidget["chart"];
-  spec: Spec;
-  rows: Rows;
-}) {
-  const { columns } = spec;
-  const x = columns.find(({ id }) => id === spec.x);
-  const y = columns.find(({ id }) => id === spec.y?.[0]);
-  const isOneSeries = spec.y?.length === 1 && !spec.series;
+export function Chart({ chart, table }: { chart: ScreenWidget["chart"]; table: ReadTable }) {
+  const { columns, rows } = table;
+  const x = columns.find(({ id }) => id === table.x);
+  const y = columns.find(({ id }) => id === table.y?.[0]);
+  const isOneSeries = table.y?.length === 1 && !table.series;
   if (chart === "bar" && x && y && isOneSeries) return <Bars x={x} y={y} rows={rows} />;
   if (chart === "kpi" && rows.length === 1) return <Kpi columns={columns} rows={rows} />;
   return <Table columns={columns} rows={rows} />;
 }
 
-function Bars({ x, y, rows }: { x: Column; y: Column; rows: Rows }) {
+function Bars({ x, y, rows }: { x: ReadColumn; y: ReadColumn; rows: Rows }) {
   const { format } = use(Words);
   const values = rows.map((row) => Number(row[y.id]) || 0);
   const low = values.reduce((least, value) => Math.min(least, value), 0);
@@ -52,7 +42,7 @@ function Bars({ x, y, rows }: { x: Column; y: Column; rows: Rows }) {
   );
 }
 
-function Kpi({ columns, rows: [row] }: { columns: Column[]; rows: Rows }) {
+function Kpi({ columns, rows: [row] }: { columns: ReadColumn[]; rows: Rows }) {
   const { format } = use(Words);
   return (
     <dl className="kpi">
@@ -66,7 +56,7 @@ function Kpi({ columns, rows: [row] }: { columns: Column[]; rows: Rows }) {
   );
 }
 
-function Table({ columns, rows }: { columns: Column[]; rows: Rows }) {
+function Table({ columns, rows }: { columns: ReadColumn[]; rows: Rows }) {
   const { format } = use(Words);
   return (
     <div className="scroll">

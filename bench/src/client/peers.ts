@@ -5,7 +5,7 @@ import { type StreamChunk, StreamProcessor } from "@tanstack/ai";
 import { DefaultChatTransport, readUIMessageStream, type UIMessage, type UIMessageChunk } from "ai";
 import { parseBody } from "../floor.ts";
 import { AGENT_URL, exchange, fetchOf, type Reader } from "./readers.ts";
-import { type Outcome, QUESTION, rowsOf } from "./workloads.ts";
+import { type Outcome, QUESTION, widgetDataOf } from "./workloads.ts";
 
 /** The earlier messages, and then the new question. */
 function conversation(earlierAnswers: string[]) {
@@ -16,7 +16,7 @@ function conversation(earlierAnswers: string[]) {
 }
 
 function outcome(texts: unknown[], payloads: unknown[], history: number, state?: unknown): Outcome {
-  return { text: texts.join("\n\n"), rows: rowsOf(payloads), history, state };
+  return { text: texts.join("\n\n"), widgetData: widgetDataOf(payloads), history, state };
 }
 
 const isQuestion = ({ id }: { id: string }): boolean => id === "question";

@@ -64,6 +64,6 @@ export const miWire: Reader = ({ events, earlierAnswers }) => {
     const turn = seen.turns.at(-1);
     equal(turn?.status, "finished");
     const history = (seen.turns.length - 1) * 2;
-    return { text: turn.text, rows: turn.widgets[0]?.data?.rows, history, state: seen.state };
+    return { text: turn.text, widgetData: turn.widgets[0]?.data, history, state: seen.state };
   };
 };

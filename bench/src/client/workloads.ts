@@ -6,7 +6,7 @@ export const QUESTION = "Which suppliers do we spend the most with?";
 /** What a reader must have at the end of a turn. */
 export interface Outcome {
   text: string;
-  rows: unknown;
+  widgetData: unknown;
   /** The number of earlier messages that it still holds. */
   history: number;
   state?: unknown;
@@ -32,16 +32,16 @@ function textOf(events: AgUiEvent[]): string {
   return messages.join("\n\n");
 }
 
-/** The rows in the last of these payloads, which is a widget's data. */
-export function rowsOf(payloads: unknown[]): unknown {
-  return (payloads.at(-1) as { widgetData?: { rows: unknown } } | undefined)?.widgetData?.rows;
+/** The `widgetData` in the last of these payloads. */
+export function widgetDataOf(payloads: unknown[]): unknown {
+  return (payloads.at(-1) as { widgetData?: unknown } | undefined)?.widgetData;
 }
 
 export function expectedOutcome({ events, earlierAnswers, state }: Workload): Outcome {
   const payloads = events.flatMap((event) => (event.type === "CUSTOM" ? [event.value] : []));
   return {
     text: textOf(events),
-    rows: rowsOf(payloads),
+    widgetData: widgetDataOf(payloads),
     history: earlierAnswers.length * 2,
     state,
   };

@@ -1,5 +1,13 @@
 // The parts from which rules build their examples.
-import { PROTOCOL_VERSION, RUN_HEADER } from "@mi-wire/contract";
+import {
+  type Column,
+  PROTOCOL_VERSION,
+  type Row,
+  RUN_HEADER,
+  type TableFrame,
+  toWidgetData,
+  toWidgetSpec,
+} from "@mi-wire/contract";
 import { sseFrame } from "@mi-wire/stream";
 import type { Example } from "./rule-doc.ts";
 
@@ -13,29 +21,29 @@ export const finished = { type: "RUN_FINISHED", ...ids };
 export const custom = (name: string, value: unknown): object => ({ type: "CUSTOM", name, value });
 export const intent = custom("mi.intent", { intent: "data_question" });
 
-export const spec = custom("mi.widget", {
-  phase: "spec",
-  widgetId: "w1",
-  widgetSpec: { type: "kpi", columns: [{ id: "spend", type: "number" }], y: ["spend"] },
-});
+const SPEND: Column = { id: "spend", type: "number" };
+const KPI: TableFrame = { type: "kpi", columns: [SPEND], y: ["spend"] };
 
-export function data(spend: unknown = 1_840_000, basis: object = {}): object {
-  return custom("mi.widget", {
-    phase: "data",
-    widgetId: "w1",
-    widgetData: { rows: [{ spend }] },
-    basis,
-  });
+function specFrame(frame: TableFrame): object {
+  return custom("mi.widget", { phase: "spec", widgetId: "w1", widgetSpec: toWidgetSpec(frame) });
 }
 
-/** The spec and the data of a table with one column. */
-export function table(column: object, ...cells: unknown[]): [object, object] {
-  const widgetSpec = { type: "table", columns: [{ id: "value", ...column }] };
-  const widgetData = { rows: cells.map((value) => ({ value })) };
-  return [
-    custom("mi.widget", { phase: "spec", widgetId: "w1", widgetSpec }),
-    custom("mi.widget", { phase: "data", widgetId: "w1", widgetData, basis: {} }),
-  ];
+function dataFrame(frame: TableFrame, rows: Row[], basis: object = {}): object {
+  const widgetData = toWidgetData({ ...frame, rows });
+  return custom("mi.widget", { phase: "data", widgetId: "w1", widgetData, basis });
+}
+
+export const spec = specFrame(KPI);
+
+export function data(spend: Row[string] = 1_840_000, basis: object = {}): object {
+  return dataFrame(KPI, [{ spend }], basis);
+}
+
+/** The spec and the data of a table with these cells, beside a number that any dashboard can plot. */
+export function table(column: Omit<Column, "id">, ...cells: Row[string][]): [object, object] {
+  const frame: TableFrame = { type: "table", columns: [{ id: "value", ...column }, SPEND] };
+  const rows = cells.map((value) => ({ value, spend: 1_840_000 }));
+  return [specFrame(frame), dataFrame(frame, rows)];
 }
 
 export function say(delta: string, messageId = "m1"): [object, object, object] {

@@ -1,3 +1,4 @@
+import { toWidgetData, toWidgetSpec } from "@mi-wire/contract";
 import { topSuppliers } from "./content/spend.ts";
 import type { TimedFrame } from "./types.ts";
 
@@ -21,9 +22,9 @@ const WAIT_MS = 22_000;
 /** The question of `normal` over today's passthrough wire, which is not AG-UI. */
 export function playToday(): TodaysTurn {
   const { question, answer: text } = topSuppliers;
-  const charts = structuredClone(topSuppliers.charts).map(({ widgetSpec, result }) => ({
-    spec: widgetSpec,
-    data: result?.widgetData,
+  const charts = structuredClone(topSuppliers.charts).map(({ frame, result }) => ({
+    spec: toWidgetSpec(frame),
+    data: result && toWidgetData({ ...frame, rows: result.rows }),
   }));
   return {
     title: "Today",

@@ -1,8 +1,15 @@
 // What both agents know. A real one would ask a model and a warehouse. All figures are invented.
-import type { Basis, WidgetData, WidgetSpec } from "@mi-wire/contract";
+import {
+  type Basis,
+  type TableFrame,
+  toWidgetData,
+  toWidgetSpec,
+  type WidgetData,
+  type WidgetSpec,
+} from "@mi-wire/contract";
 import type { ApprovalRequest, Decided } from "@mi-wire/server";
 
-export const spec: WidgetSpec = {
+const frame: TableFrame = {
   type: "table",
   title: "Late orders",
   columns: [
@@ -12,6 +19,8 @@ export const spec: WidgetSpec = {
   ],
 };
 
+export const spec: WidgetSpec = toWidgetSpec(frame);
+
 export const OPENING = "I’m checking your open orders. ";
 export const FINDING = "The worst is 9 days late, and is worth €86,400.";
 
@@ -20,7 +29,8 @@ export async function lateOrders(): Promise<{ data: WidgetData; basis: Basis }> 
     { order: "PO-7731", days_late: 9, value: 86_400 },
     { order: "PO-7790", days_late: 4, value: 31_900 },
   ];
-  return { data: { rows }, basis: { records: { count: 412, unit: "purchase_order" } } };
+  const data = toWidgetData({ ...frame, rows });
+  return { data, basis: { records: { count: 412, unit: "purchase_order" } } };
 }
 
 export const wantsAction = (question: string): boolean => /expedite/i.test(question);

@@ -1,18 +1,19 @@
-import type { Screen, ScreenWidget, Turn } from "@mi-wire/client";
+import { type Screen, type ScreenWidget, type Turn, tableOf } from "@mi-wire/client";
 import { createFormatter } from "@mi-wire/client/format";
 import { en } from "@mi-wire/client/labels/en";
 
 const words = createFormatter(en);
 
-function widgetLines({ state, spec, data, basis, code }: ScreenWidget): (string | undefined)[] {
+function widgetLines(widget: ScreenWidget): (string | undefined)[] {
+  const { state, basis, code } = widget;
   if (state === "failed") return [words.error(code)];
-  const columns = spec?.columns ?? [];
+  const { title, columns = [], rows = [] } = tableOf(widget) ?? {};
   const table = [
     columns.map(({ id, label }) => label ?? id),
-    ...(data?.rows ?? []).map((row) => columns.map((column) => words.cell(row[column.id], column))),
+    ...rows.map((row) => columns.map((column) => words.cell(row[column.id], column))),
   ];
   const lines = table.map((cells) => `  ${cells.map((cell) => cell.padEnd(12)).join("")}`);
-  return [spec?.title, ...lines, words.basis(basis)];
+  return [title, ...lines, words.basis(basis)];
 }
 
 function drawTurn(turn: Turn): string {

@@ -62,6 +62,7 @@ export function createFormatter(labels: Labels, locale?: string): Formatter {
       if (typeof value === "number") return number(value, column);
       if (typeof value === "boolean") return value ? labels.yes : labels.no;
       if (typeof value !== "string") return GAP;
+      if (column?.type === "datetime") return instant(value);
       return column?.type === "date" ? date(value) : value;
     },
   };

@@ -9,7 +9,7 @@ export interface ValueFormats {
   number(value: number, column?: CellFormat): string;
   /** `YYYY-MM-DD` as a calendar date. Anything else is returned as it is. */
   date(value: string): string;
-  /** A date-time in the user's time zone. Anything else is returned as it is. */
+  /** A time with an offset, in the user's time zone. Anything else is returned as it is. */
   instant(value: string): string;
 }
 
@@ -80,7 +80,8 @@ export function createValueFormats(locale: string | undefined): ValueFormats {
     },
     instant(value) {
       const time = Date.parse(value);
-      if (Number.isNaN(time)) return value;
+      // Date.parse also takes "5", and guesses the zone of a time that has none.
+      if (Number.isNaN(time) || !/T.+(?:Z|[+-]\d\d:\d\d)$/.test(value)) return value;
       instants ??= new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
       return instants.format(time);
     },

@@ -1,3 +1,4 @@
+import { toWidgetData, toWidgetSpec } from "@mi-wire/contract";
 import { createThread } from "../../src/index.ts";
 
 export const started = { type: "RUN_STARTED", threadId: "t", runId: "r", protocolVersion: "1.0" };
@@ -8,7 +9,7 @@ export const say = (messageId, ...deltas) => [
   ...deltas.map((delta) => ({ type: "TEXT_MESSAGE_CONTENT", messageId, delta })),
   { type: "TEXT_MESSAGE_END", messageId },
 ];
-export const widgetSpec = {
+const frame = {
   type: "bar",
   columns: [
     { id: "site", type: "string" },
@@ -17,8 +18,13 @@ export const widgetSpec = {
   x: "site",
   y: ["spend"],
 };
+export const widgetSpec = toWidgetSpec(frame);
 export const spec = (widgetId, changes = {}) =>
-  custom("mi.widget", { phase: "spec", widgetId, widgetSpec: { ...widgetSpec, ...changes } });
+  custom("mi.widget", {
+    phase: "spec",
+    widgetId,
+    widgetSpec: toWidgetSpec({ ...frame, ...changes }),
+  });
 export const data = (
   widgetId,
   rows = [
@@ -30,7 +36,7 @@ export const data = (
   custom("mi.widget", {
     phase: "data",
     widgetId,
-    widgetData: { rows },
+    widgetData: toWidgetData({ ...frame, rows }),
     basis: { records: { count: 2, unit: "invoice" } },
     ...fields,
   });

@@ -18,7 +18,8 @@ function draw(turn, { type, name, value, outcome, code }) {
   const { widgetId, widgetSpec: spec, widgetData: data, basis } = value;
   if (spec) turn.widgets.push({ widgetId, spec, state: "failed" }); // Unless its data comes.
   const widget = turn.widgets.find((known) => known.widgetId === widgetId);
-  if (data) Object.assign(widget, { data, basis, state: data.rows.length ? "ready" : "empty" });
+  const state = data?.rows?.length === 0 ? "empty" : "ready";
+  if (data) Object.assign(widget, { data, basis, state });
 }
 const isAnswer = (m) => m.role === "assistant" && m.content && !m.subagentRunId;
 const entry = ({ id, ...payload }) => ({ interruptId: id, status: "resolved", payload });

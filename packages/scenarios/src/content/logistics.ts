@@ -13,7 +13,7 @@ export const deliveryTrend: Topic = {
   charts: [
     {
       name: "trend",
-      widgetSpec: {
+      frame: {
         type: "line",
         title: "On-time delivery by month",
         columns: [MONTH, ON_TIME],
@@ -21,12 +21,10 @@ export const deliveryTrend: Topic = {
         y: ["on_time"],
       },
       result: {
-        widgetData: {
-          rows: [0.88, 0.89, null, 0.91, 0.93, 0.94].map((on_time, index) => ({
-            month: month(index),
-            on_time,
-          })),
-        },
+        rows: [0.88, 0.89, null, 0.91, 0.93, 0.94].map((on_time, index) => ({
+          month: month(index),
+          on_time,
+        })),
         basis: {
           records: { count: 3265, unit: "shipment" },
           excluded: [{ count: 640, unit: "shipment", reason: "missing_value" }],
@@ -57,7 +55,7 @@ export const freightByMode: Topic = {
   charts: [
     {
       name: "freight",
-      widgetSpec: {
+      frame: {
         type: "area",
         title: "Freight spend by mode",
         columns: [MONTH, { id: "mode", type: "string", label: "Mode" }, SPEND],
@@ -66,11 +64,9 @@ export const freightByMode: Topic = {
         series: "mode",
       },
       result: {
-        widgetData: {
-          rows: Object.entries(FREIGHT).flatMap(([mode, amounts]) =>
-            amounts.map((spend, index) => ({ month: month(index), mode, spend })),
-          ),
-        },
+        rows: Object.entries(FREIGHT).flatMap(([mode, amounts]) =>
+          amounts.map((spend, index) => ({ month: month(index), mode, spend })),
+        ),
         basis: { records: { count: 2190, unit: "invoice" }, asOf: AS_OF },
       },
     },
@@ -91,15 +87,15 @@ export const deliveryBySite: Topic = {
   charts: [
     {
       name: "overall",
-      widgetSpec: { type: "kpi", title: "On-time delivery", columns: [ON_TIME], y: ["on_time"] },
+      frame: { type: "kpi", title: "On-time delivery", columns: [ON_TIME], y: ["on_time"] },
       result: {
-        widgetData: { rows: [{ on_time: 0.912 }] },
+        rows: [{ on_time: 0.912 }],
         basis: { records: { count: 3265, unit: "shipment" }, asOf: AS_OF },
       },
     },
     {
       name: "sites",
-      widgetSpec: {
+      frame: {
         type: "bar",
         title: "On-time delivery by site",
         columns: [{ id: "site", type: "string", label: "Site" }, ON_TIME],
@@ -124,7 +120,7 @@ export const lateSupplier: Topic = {
   charts: [
     {
       name: "orders",
-      widgetSpec: {
+      frame: {
         type: "table",
         title: "Late orders from Aoba Precision",
         columns: [
@@ -137,22 +133,20 @@ export const lateSupplier: Topic = {
         ],
       },
       result: {
-        widgetData: {
-          rows: (
-            [
-              ["PO-48213", "Spindle bearings", "2026-07-08", 9, true, 86_400],
-              ["PO-48260", "Linear guides", "2026-07-10", 4, false, 31_900],
-              ["PO-48307", "Shaft couplings", "2026-07-15", null, false, 12_750],
-            ] as const
-          ).map(([order, product, due, days_late, critical, spend]) => ({
-            order,
-            product,
-            due,
-            days_late,
-            critical,
-            spend,
-          })),
-        },
+        rows: (
+          [
+            ["PO-48213", "Spindle bearings", "2026-07-08", 9, true, 86_400],
+            ["PO-48260", "Linear guides", "2026-07-10", 4, false, 31_900],
+            ["PO-48307", "Shaft couplings", "2026-07-15", null, false, 12_750],
+          ] as const
+        ).map(([order, product, due, days_late, critical, spend]) => ({
+          order,
+          product,
+          due,
+          days_late,
+          critical,
+          spend,
+        })),
         basis: {
           records: { count: 3, unit: "purchase_order" },
           entities: [{ count: 1, unit: "site" }],

@@ -13,7 +13,7 @@ export const topSuppliers: Topic = {
   charts: [
     {
       name: "suppliers",
-      widgetSpec: {
+      frame: {
         type: "bar",
         title: "Top suppliers by spend",
         columns: [{ id: "supplier", type: "string", label: "Supplier" }, SPEND],
@@ -21,15 +21,13 @@ export const topSuppliers: Topic = {
         y: ["spend"],
       },
       result: {
-        widgetData: {
-          rows: [
-            { supplier: "Brückner Stahlwerk", spend: 4_820_400 },
-            { supplier: "Tidewell Logistics", spend: 3_610_750 },
-            { supplier: "Aoba Precision", spend: 2_940_200 },
-            { supplier: "Céladon Emballages", spend: 1_875_300 },
-            { supplier: "Larkfield Polymers", spend: 1_253_350 },
-          ],
-        },
+        rows: [
+          { supplier: "Brückner Stahlwerk", spend: 4_820_400 },
+          { supplier: "Tidewell Logistics", spend: 3_610_750 },
+          { supplier: "Aoba Precision", spend: 2_940_200 },
+          { supplier: "Céladon Emballages", spend: 1_875_300 },
+          { supplier: "Larkfield Polymers", spend: 1_253_350 },
+        ],
         basis: {
           records: { count: 12_480, unit: "invoice" },
           entities: [
@@ -67,7 +65,7 @@ export const spendByCategory: Topic = {
   charts: [
     {
       name: "categories",
-      widgetSpec: {
+      frame: {
         type: "pie",
         title: "Spend by category",
         columns: [{ id: "category", type: "string", label: "Category" }, SPEND],
@@ -75,15 +73,13 @@ export const spendByCategory: Topic = {
         y: ["spend"],
       },
       result: {
-        widgetData: {
-          rows: [
-            { category: "Raw materials", spend: 10_500_000 },
-            { category: "Components", spend: 6_250_000 },
-            { category: "Logistics", spend: 4_750_000 },
-            { category: "Packaging", spend: 2_300_000 },
-            { category: "Services", spend: 1_200_000 },
-          ],
-        },
+        rows: [
+          { category: "Raw materials", spend: 10_500_000 },
+          { category: "Components", spend: 6_250_000 },
+          { category: "Logistics", spend: 4_750_000 },
+          { category: "Packaging", spend: 2_300_000 },
+          { category: "Services", spend: 1_200_000 },
+        ],
         basis: {
           records: { count: 48_112, unit: "line_item" },
           entities: [{ count: 5, unit: "category" }],
@@ -109,7 +105,7 @@ export const unknownSupplier: Topic = {
   charts: [
     {
       name: "contracts",
-      widgetSpec: {
+      frame: {
         type: "table",
         title: "Contracts with Halcyon Glassworks",
         columns: [
@@ -118,7 +114,7 @@ export const unknownSupplier: Topic = {
           SPEND,
         ],
       },
-      result: { widgetData: { rows: [] }, basis: { asOf: AS_OF } },
+      result: { rows: [], basis: { asOf: AS_OF } },
     },
   ],
   opening: "I’m looking up your contracts with Halcyon Glassworks.",

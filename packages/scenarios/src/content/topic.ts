@@ -1,10 +1,10 @@
-import type { Basis, Fact, Intent, WidgetData, WidgetSpec } from "@mi-wire/contract";
+import type { Basis, Fact, Intent, Row, TableFrame } from "@mi-wire/contract";
 
 export interface Chart {
   name: string;
-  widgetSpec: WidgetSpec;
+  frame: TableFrame;
   /** Absent when the chart's query fails. */
-  result?: { widgetData: WidgetData; basis: Basis; facts?: Fact[] };
+  result?: { rows: Row[]; basis: Basis; facts?: Fact[] };
 }
 
 /** A question and what the agent has to say to it. Every name and figure is invented. */

@@ -1,4 +1,4 @@
-import type { Intent, StepId } from "@mi-wire/contract";
+import { type Intent, type StepId, toWidgetData, toWidgetSpec } from "@mi-wire/contract";
 import type { Topic } from "../content/topic.ts";
 import type { Script } from "../script.ts";
 
@@ -34,18 +34,18 @@ export function fetchDataUnsplit(script: Script, topic: Topic): void {
 }
 
 function openCharts(script: Script, { charts }: Topic): void {
-  for (const { name, widgetSpec } of charts) {
-    script.widget({ phase: "spec", widgetId: script.id(name), widgetSpec });
+  for (const { name, frame } of charts) {
+    script.widget({ phase: "spec", widgetId: script.id(name), widgetSpec: toWidgetSpec(frame) });
   }
 }
 
 function fillCharts(script: Script, { charts }: Topic): void {
-  for (const { name, result } of charts) {
+  for (const { name, frame, result } of charts) {
     const widgetId = script.id(name);
-    script.widget(
-      result
-        ? { phase: "data", widgetId, ...result }
-        : { phase: "error", widgetId, code: "query_failed" },
-    );
+    if (result) {
+      const { rows, ...grounds } = result;
+      const widgetData = toWidgetData({ ...frame, rows });
+      script.widget({ phase: "data", widgetId, widgetData, ...grounds });
+    } else script.widget({ phase: "error", widgetId, code: "query_failed" });
   }
 }

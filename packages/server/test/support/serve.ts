@@ -1,4 +1,5 @@
 import { foldSse } from "@mi-wire/client";
+import { toWidgetData, toWidgetSpec } from "@mi-wire/contract";
 import { lint } from "@mi-wire/lint";
 import { createHandler, emitter, memoryRunStore } from "../../src/index.ts";
 
@@ -8,8 +9,9 @@ export const ask = {
   protocolVersion: "1.0",
   messages: [{ id: "u", role: "user", content: "Top suppliers?" }],
 };
-export const kpi = { type: "kpi", columns: [{ id: "spend", type: "number" }], y: ["spend"] };
-export const rows = (spend) => ({ rows: [{ spend }] });
+const frame = { type: "kpi", columns: [{ id: "spend", type: "number" }], y: ["spend"] };
+export const kpi = toWidgetSpec(frame);
+export const rows = (spend) => toWidgetData({ ...frame, rows: [{ spend }] });
 
 export function post(body = ask, headers = {}, init = {}) {
   return new Request("https://app.example/copilot", {

@@ -1,13 +1,12 @@
 import type { ScreenWidget } from "@mi-wire/client";
-import type { ChartType, ReadWidgetData, ReadWidgetSpec } from "@mi-wire/contract";
+import type { ChartType, ReadColumn, ReadTable, Row } from "@mi-wire/contract";
 import type { ChartConfiguration, TooltipItem } from "chart.js";
 import type { Wording } from "../model/wordings.ts";
 
 /** A filled widget, ready to draw. */
 export interface Grid {
   chart: ScreenWidget["chart"];
-  spec: ReadWidgetSpec;
-  rows: ReadWidgetData["rows"];
+  table: ReadTable;
   wording: Wording;
 }
 
@@ -17,7 +16,6 @@ export interface Theme {
   surface: string;
 }
 
-type Column = ReadWidgetSpec["columns"][number];
 type Kind = "bar" | "line" | "pie";
 
 const KINDS: Partial<Record<ChartType, Kind>> = {
@@ -30,7 +28,10 @@ const KINDS: Partial<Record<ChartType, Kind>> = {
 const PALETTE = ["#1698ad", "#d9822b", "#8b6fe0", "#4a9e5c", "#d1608f", "#7b8794"];
 const colour = (index: number): string => PALETTE[index % PALETTE.length] as string;
 
-function axesOf({ columns, x, y = [] }: ReadWidgetSpec): { x?: Column | undefined; y: Column[] } {
+function axesOf({ columns, x, y = [] }: ReadTable): {
+  x?: ReadColumn | undefined;
+  y: ReadColumn[];
+} {
   return {
     x: columns.find(({ id }) => id === x),
     y: columns.filter(({ id, type }) => type === "number" && y.includes(id)),
@@ -38,30 +39,35 @@ function axesOf({ columns, x, y = [] }: ReadWidgetSpec): { x?: Column | undefine
 }
 
 /** A table shows whatever is not. */
-export function isPlottable({ chart = "table", spec }: Grid): boolean {
-  const { x, y } = axesOf(spec);
+export function isPlottable({ chart = "table", table }: Grid): boolean {
+  const { x, y } = axesOf(table);
   return chart in KINDS && x !== undefined && y.length > 0;
 }
 
 interface Series {
   label: string;
-  column: Column;
+  column: ReadColumn;
   data: (number | null)[];
 }
 
-function seriesOf({ spec, rows, wording: { format } }: Grid): {
-  labels: string[];
-  series: Series[];
-} {
-  const { x, y } = axesOf(spec);
-  const split = spec.columns.find(({ id }) => id === spec.series);
-  const nameIn = (column?: Column) => (row: Grid["rows"][number]) =>
-    column ? format.cell(row[column.id], column) : "";
+/** A cell of the x column. */
+type Place = Row[string] | undefined;
+
+function seriesOf({ table, wording: { format } }: Grid): { places: Place[]; series: Series[] } {
+  const { columns, rows } = table;
+  const { x, y } = axesOf(table);
+  const split = columns.find(({ id }) => id === table.series);
+  const seriesName = (row: Row): string => (split ? format.cell(row[split.id], split) : "");
+  // Not the label: one instant has many spellings, and two share a label when clocks go back.
+  const placeOf = (row: Row): Place => {
+    const cell = (x && row[x.id]) ?? null;
+    return x?.type === "datetime" && typeof cell === "string" ? new Date(cell).toJSON() : cell;
+  };
   // With no series, two rows of the same name are still two points.
-  const labels = split ? [...new Set(rows.map(nameIn(x)))] : rows.map(nameIn(x));
-  const series = [...Map.groupBy(rows, nameIn(split))].flatMap(([name, own]) => {
-    const byLabel = new Map(own.map((row) => [nameIn(x)(row), row]));
-    const points = split ? labels.map((label) => byLabel.get(label)) : own;
+  const places = split ? [...new Set(rows.map(placeOf))] : rows.map(placeOf);
+  const series = [...Map.groupBy(rows, seriesName)].flatMap(([name, own]) => {
+    const byPlace = new Map(own.map((row) => [placeOf(row), row]));
+    const points = split ? places.map((place) => byPlace.get(place)) : own;
     return y.map((column) => ({
       label: [name, split && y.length === 1 ? "" : (column.label ?? column.id)].join(" ").trim(),
       column,
@@ -70,16 +76,30 @@ function seriesOf({ spec, rows, wording: { format } }: Grid): {
         .map((cell) => (typeof cell === "number" ? cell : null)),
     }));
   });
-  return { labels, series };
+  return { places, series };
+}
+
+/** A whole date and time is too wide for a tick, so it takes two short lines. */
+function timeTickLabel(places: Place[], language: string): (index: unknown) => string[] {
+  const formats = [
+    new Intl.DateTimeFormat(language, { timeStyle: "short" }),
+    new Intl.DateTimeFormat(language, { month: "short", day: "numeric" }),
+  ];
+  return (index) => {
+    const place = places[Number(index)];
+    return typeof place === "string" ? formats.map((format) => format.format(new Date(place))) : [];
+  };
 }
 
 export function chartConfig(grid: Grid, theme: Theme): ChartConfiguration<Kind, (number | null)[]> {
   const { chart = "table", wording } = grid;
   const type = KINDS[chart] as Kind;
-  const { labels, series } = seriesOf(grid);
+  const { x } = axesOf(grid.table);
+  const { places, series } = seriesOf(grid);
+  const labels = places.map((place) => wording.format.cell(place, x));
   const isArea = chart === "area";
   // Names read better beside their bars than slanted under them.
-  const isSideways = type === "bar" && axesOf(grid.spec).x?.type === "string";
+  const isSideways = type === "bar" && x?.type === "string";
   const compact = new Intl.NumberFormat(wording.labels.language, {
     notation: "compact",
     maximumSignificantDigits: 3,
@@ -87,7 +107,12 @@ export function chartConfig(grid: Grid, theme: Theme): ChartConfiguration<Kind, 
   });
   const font = { size: 11 };
   const ticks = { color: theme.text, font, maxRotation: 0 };
-  const names = { ticks, grid: { display: false }, border: { color: theme.line } };
+  const timeTicks = { ...ticks, callback: timeTickLabel(places, wording.labels.language) };
+  const names = {
+    ticks: x?.type === "datetime" ? timeTicks : ticks,
+    grid: { display: false },
+    border: { color: theme.line },
+  };
   const values = {
     stacked: isArea,
     beginAtZero: chart !== "line",

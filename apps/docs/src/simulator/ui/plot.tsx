@@ -45,9 +45,9 @@ export function Plot({ grid }: { grid: Grid }): JSX.Element {
       Chart.getChart(element)?.destroy();
     };
     // Scrubbing back folds the same widget anew, which is no reason to draw it again.
-  }, [JSON.stringify([grid.spec, grid.rows]), grid.wording]);
+  }, [JSON.stringify(grid.table), grid.wording]);
 
-  const label = `${grid.spec.title ?? "Chart"}: ${grid.chart} chart. Its table follows.`;
+  const label = `${grid.table.title ?? "Chart"}: ${grid.chart} chart. Its table follows.`;
   return (
     <div class="sim-plot" role="img" aria-label={label}>
       <canvas ref={canvas} />

@@ -1,4 +1,4 @@
-import type { ScreenWidget } from "@mi-wire/client";
+import { type ScreenWidget, tableOf } from "@mi-wire/client";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Wording } from "../model/wordings.ts";
@@ -17,24 +17,25 @@ export function WidgetCard({
 }): JSX.Element {
   // A widget keeps its identity while text streams, which spares the chart every word.
   return useMemo(() => {
-    const { state, chart, spec, data, code } = widget;
+    const { state, chart, code } = widget;
+    const table = tableOf(widget);
     const { format, labels } = wording;
-    const rows = data?.rows ?? [];
+    const rows = table?.rows ?? [];
     const basis = format.basis(widget.basis);
     return (
       <figure class="sim-widget" data-state={state} data-chart={chart}>
-        <figcaption>{spec?.title ?? "Chart"}</figcaption>
+        <figcaption>{table?.title ?? "Chart"}</figcaption>
         {state === "loading" && (
           <div class="sim-skeleton" role="img" aria-label="Waiting for data" />
         )}
-        {state === "ready" && spec && (
-          <Drawing grid={{ chart, spec, rows: rows.slice(0, MOST_ROWS), wording }} />
+        {state === "ready" && table && (
+          <Drawing grid={{ chart, table: { ...table, rows: rows.slice(0, MOST_ROWS) }, wording }} />
         )}
         {state === "empty" && <p class="sim-empty">No rows match.</p>}
         {state === "failed" && (
           <p class="sim-end-notice">{code ? format.error(code) : "This chart did not load."}</p>
         )}
-        {(data?.truncated || rows.length > MOST_ROWS) && (
+        {(table?.truncated || rows.length > MOST_ROWS) && (
           <p class="sim-muted">Only the first rows are shown.</p>
         )}
         {basis && (
@@ -48,7 +49,7 @@ export function WidgetCard({
 }
 
 function Drawing({ grid }: { grid: Grid }): JSX.Element {
-  const isKpi = grid.chart === "kpi" && grid.rows.length === 1;
+  const isKpi = grid.chart === "kpi" && grid.table.rows.length === 1;
   if (!isKpi && !isPlottable(grid)) return <Table grid={grid} />;
   return (
     <>
@@ -61,26 +62,26 @@ function Drawing({ grid }: { grid: Grid }): JSX.Element {
   );
 }
 
-function Kpi({ grid: { spec, rows, wording } }: { grid: Grid }): JSX.Element {
+function Kpi({ grid: { table, wording } }: { grid: Grid }): JSX.Element {
   return (
     <dl class="sim-kpi">
-      {spec.columns.map((column) => (
+      {table.columns.map((column) => (
         <div key={column.id}>
           <dt>{column.label ?? column.id}</dt>
-          <dd>{wording.format.cell(rows[0]?.[column.id], column)}</dd>
+          <dd>{wording.format.cell(table.rows[0]?.[column.id], column)}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-function Table({ grid: { spec, rows, wording } }: { grid: Grid }): JSX.Element {
+function Table({ grid: { table, wording } }: { grid: Grid }): JSX.Element {
   return (
-    <Scroller label={`${spec.title ?? "Chart"}: table`} class="scrolls-sideways">
+    <Scroller label={`${table.title ?? "Chart"}: table`} class="scrolls-sideways">
       <table>
         <thead>
           <tr>
-            {spec.columns.map(({ id, type, label }) => (
+            {table.columns.map(({ id, type, label }) => (
               <th key={id} scope="col" data-type={type}>
                 {label || id}
               </th>
@@ -88,9 +89,9 @@ function Table({ grid: { spec, rows, wording } }: { grid: Grid }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row, index) => (
+          {table.rows.map((row, index) => (
             <tr key={index}>
-              {spec.columns.map((column) => (
+              {table.columns.map((column) => (
                 <td key={column.id} data-type={column.type}>
                   {wording.format.cell(row[column.id], column)}
                 </td>

@@ -13,6 +13,11 @@ const PLACEHOLDER_DATES = new Set<unknown>([
 ]);
 const ZERO_INSTANT = /^(?:0001|1970)-01-/;
 
+const isPlaceholderDate = (cell: unknown): boolean => PLACEHOLDER_DATES.has(cell);
+
+const isPlaceholderTime = (cell: unknown): boolean =>
+  typeof cell === "string" && (ZERO_INSTANT.test(cell) || isPlaceholderDate(cell.slice(0, 10)));
+
 /** A ratio above this shows as more than 1,000%. */
 const LARGEST_LIKELY_RATIO = 10;
 
@@ -25,7 +30,7 @@ function isInPercentPoints(cells: unknown[]): boolean {
   return large > 0 && 2 * large >= cells.filter((cell) => typeof cell === "number").length;
 }
 
-const percentColumn = { type: "number", format: "percent" };
+const percentColumn = { type: "number", format: "percent" } as const;
 
 export default defineRule({
   id: "mi/implausible-value",
@@ -45,8 +50,10 @@ export default defineRule({
           const message = `The column ${quote(column.id)} holds ${quote(cells[row])}, ${cause}.`;
           report({ message, path: ["value", ...pathOf(row)], cause: `${id} ${cause}` });
         };
-        if (column.type === "date") {
-          const row = cells.findIndex((cell) => PLACEHOLDER_DATES.has(cell));
+        if (column.type === "date" || column.type === "datetime") {
+          const row = cells.findIndex(
+            column.type === "date" ? isPlaceholderDate : isPlaceholderTime,
+          );
           if (row >= 0) reportCell(row, "a placeholder for no date");
         } else if (column.format === "percent" && isInPercentPoints(cells)) {
           reportCell(cells.findIndex(isTooLargeForRatio), "which shows as over 1,000%");

@@ -8,7 +8,7 @@ export default defineRule({
   contractRule: 2,
   summary: "A widget has a spec, and neither data nor an error.",
   why: "Its frame would load for ever. Only a run that fails or is cancelled may leave one open.",
-  hint: 'Send phase "data", with rows: [] when nothing was found, or phase "error" when its query failed.',
+  hint: 'Send phase "data", with no rows when nothing was found, or phase "error" when its query failed.',
   examples: () => ({
     bad: run(intent, spec),
     good: run(intent, spec, data()),
