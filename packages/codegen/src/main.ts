@@ -15,6 +15,7 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./sdk/go.ts")).goFiles(),
   async () => (await import("./sdk/java.ts")).javaFiles(),
   async () => (await import("./sdk/python.ts")).pythonFiles(),
+  async () => (await import("./python-adapter.ts")).pythonAdapterFiles(),
 ];
 
 // These run other languages' generators. Their output depends on the payloads' shapes, not on the ids.

@@ -16,6 +16,7 @@ from ag_ui import core as ag_ui
 from ag_ui.encoder import EventEncoder
 
 from mi_wire import PROTOCOL_VERSION, Run, RunStream, emit
+from mi_wire.generated import adapter
 
 ROUNDS = 15
 REQUEST = ag_ui.RunAgentInput(thread_id="thread-1", run_id="run-1", messages=[])
@@ -27,6 +28,7 @@ class Turn:
     def __init__(self, events: list[dict[str, Any]], *, paced: bool) -> None:
         self.intent, spec, data = (event["value"] for event in events if "value" in event)
         self.spec, self.data, self.basis = spec["widgetSpec"], data["widgetData"], data["basis"]
+        self.rows = adapter.read_data(self.data, self.spec).rows
         texts: dict[str, list[str]] = {}
         for event in events:
             if "delta" in event:
@@ -48,7 +50,7 @@ async def with_emitter(turn: Turn) -> list[bytes]:
         chart = run.widget(emit.WidgetSpec(**turn.spec))
         with run.step("query_data"):
             await run.say(turn.model(turn.opening))
-            chart.data(turn.data["rows"], emit.Basis(**turn.basis))
+            chart.data(turn.rows, emit.Basis(**turn.basis))
         with run.step("compose_answer"):
             await run.say(turn.model(turn.answer))
 

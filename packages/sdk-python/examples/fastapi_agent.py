@@ -15,7 +15,7 @@ import pandas as pd
 from ag_ui.core import RunAgentInput
 from fastapi import Depends, FastAPI, Header, HTTPException
 
-from mi_wire import ApprovalRequest, Run, emit
+from mi_wire import ApprovalRequest, Column, Run, TableFrame, emit
 from mi_wire.starlette import RunResponse
 
 SECRET = os.environ["AGENT_SECRET"]
@@ -31,12 +31,12 @@ INVOICES = pd.DataFrame(
     columns=["tenant", "supplier", "spend"],
 )
 
-SPEND_BY_SUPPLIER = emit.WidgetSpec(
+SPEND_BY_SUPPLIER = TableFrame(
     type="bar",
     title="Spend by supplier",
     columns=[
-        emit.Column(id="supplier", type="string", label="Supplier"),
-        emit.Column(id="spend", type="number", label="Spend", format="currency", currency="USD"),
+        Column(id="supplier", type="string", label="Supplier"),
+        Column(id="spend", type="number", label="Spend", format="currency", currency="USD"),
     ],
     x="supplier",
     y=["spend"],

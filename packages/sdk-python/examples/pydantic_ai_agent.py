@@ -10,16 +10,16 @@ from ag_ui.core import RunAgentInput, UserMessage
 from pydantic_ai import Agent, RunContext
 from pydantic_ai.models.test import TestModel
 
-from mi_wire import Run, RunStream, emit
+from mi_wire import Column, Run, RunStream, TableFrame, emit
 
 # The test model calls each tool and then says this, with no key and no network.
 agent = Agent(TestModel(custom_output_text="Freight leads, with $83,000."), deps_type=Run)
 
-SPEND_BY_CATEGORY = emit.WidgetSpec(
+SPEND_BY_CATEGORY = TableFrame(
     type="pie",
     columns=[
-        emit.Column(id="category", type="string"),
-        emit.Column(id="spend", type="number", format="currency", currency="USD"),
+        Column(id="category", type="string"),
+        Column(id="spend", type="number", format="currency", currency="USD"),
     ],
     x="category",
     y=["spend"],

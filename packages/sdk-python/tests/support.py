@@ -3,13 +3,13 @@ import json
 
 from ag_ui.core import RunAgentInput
 
-from mi_wire import RunStream, emit
+from mi_wire import Column, RunStream, TableFrame, emit
 
 QUESTION = emit.Intent(intent="data_question")
 
 
 def spec_of(column_type):
-    return emit.WidgetSpec(type="table", columns=[emit.Column(id="a", type=column_type)])
+    return TableFrame(type="table", columns=[Column(id="a", type=column_type)])
 
 
 def request(**fields):

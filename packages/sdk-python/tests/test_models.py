@@ -15,9 +15,9 @@ def test_dumps_camel_case_without_absent_fields():
     assert basis.model_dump_json() == '{"records":{"count":3,"unit":"site"},"queryId":"q"}'
 
 
-def test_keeps_null_cells_and_ints():
-    data = emit.WidgetData(rows=[{"a": None, "b": 1}])
-    assert data.model_dump_json() == '{"rows":[{"a":null,"b":1}]}'
+def test_keeps_null_scalars_and_ints():
+    approval = emit.ApprovalAction(action="expedite_order", params={"a": None, "b": 1})
+    assert approval.model_dump_json() == '{"action":"expedite_order","params":{"a":null,"b":1}}'
 
 
 def test_snake_case_is_an_unknown_key_on_the_wire():
@@ -44,7 +44,7 @@ def test_refuses_numbers_that_json_lacks(value):
     with pytest.raises(ValidationError, match="finite"):
         emit.Fact(id="share", value=value)
     with pytest.raises(ValidationError, match="finite"):
-        emit.WidgetData(rows=[{"a": value}])
+        emit.ApprovalAction(action="expedite_order", params={"a": value})
 
 
 def test_an_error_does_not_quote_the_value():

@@ -8,6 +8,7 @@ from mi_wire.generated.pin import AG_UI_VERSION, CONTRACT_VERSION, PROTOCOL_VERS
 from mi_wire.payload import from_wire
 from mi_wire.run import Run, WidgetHandle
 from mi_wire.stream import Agent, RunStream
+from mi_wire.table import Column, TableFrame
 
 __version__ = CONTRACT_VERSION
 
@@ -17,11 +18,13 @@ __all__ = [
     "PROTOCOL_VERSION",
     "Agent",
     "ApprovalRequest",
+    "Column",
     "ContractError",
     "Decided",
     "Run",
     "RunError",
     "RunStream",
+    "TableFrame",
     "WidgetHandle",
     "emit",
     "from_wire",

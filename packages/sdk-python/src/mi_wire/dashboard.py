@@ -1,4 +1,4 @@
-"""Everything that the emitter knows about the inside of widgetSpec and widgetData."""
+"""Checks a chart, and turns records into its rows. Only the adapter knows the wire's shapes."""
 
 import sys
 from collections.abc import Iterable, Mapping
@@ -6,32 +6,37 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from pydantic import TypeAdapter
 
-from mi_wire.cells import to_scalar
+from mi_wire.cells import to_cell
 from mi_wire.errors import ContractError
-from mi_wire.generated.emit import CalendarDate, ColumnType, Row, Scalar, WidgetSpec
+from mi_wire.generated import adapter, emit
+from mi_wire.table import ColumnType, Row, TableFrame
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 Rows: TypeAlias = "Iterable[Mapping[str, object]] | DataFrame"
+Chart: TypeAlias = "TableFrame | emit.WidgetSpec"
+"""A chart before its query has run, as a neutral table's frame or in the dashboard's shape."""
 
-_DATE: TypeAdapter[str] = TypeAdapter(CalendarDate)
-_CELL_CLASSES: dict[ColumnType, tuple[type, ...]] = {
-    "string": (str,),
-    "date": (str,),
-    "number": (int, float),
-    "boolean": (bool,),
-}
+_SPEC: TypeAdapter[emit.WidgetSpec] = TypeAdapter(emit.WidgetSpec)
 
 
-def check_spec(spec: WidgetSpec) -> None:
-    """Raises `ContractError` if the spec's axes and columns disagree."""
+def frame_of(chart: Chart) -> TableFrame:
+    """Validates a chart, and gives the frame of its table."""
+    if isinstance(chart, TableFrame):
+        return TableFrame.model_validate(chart)
+    return adapter.read_spec(_SPEC.dump_python(_SPEC.validate_python(chart)))
+
+
+def check_frame(frame: TableFrame) -> None:
+    """Raises `ContractError` if the frame's axes and columns disagree."""
     types: dict[str, ColumnType] = {}
-    for column in spec.columns:
+    for column in frame.columns:
         if column.id in types:
             raise ContractError(f"The column {column.id!r} is declared twice.")
         types[column.id] = column.type
-    for axis, name in [("x", spec.x), ("series", spec.series), *(("y", y) for y in spec.y or ())]:
+    y_axes = [("y", name) for name in frame.y or ()]
+    for axis, name in [("x", frame.x), ("series", frame.series), *y_axes]:
         if name is None:
             continue
         if name not in types:
@@ -40,12 +45,13 @@ def check_spec(spec: WidgetSpec) -> None:
             raise ContractError(f"y plots {name!r}, a {types[name]} column.")
 
 
-def to_rows(source: Rows, spec: WidgetSpec) -> list[Row]:
-    """Turns records or a DataFrame into rows that fit the spec.
+def to_rows(source: Rows, spec: Chart) -> list[Row]:
+    """Turns records or a DataFrame into rows that fit the chart's columns.
 
     A `ContractError` names the row and column, and never the value.
     """
-    types = {column.id: column.type for column in spec.columns}
+    frame = spec if isinstance(spec, TableFrame) else frame_of(spec)
+    types = {column.id: column.type for column in frame.columns}
     rows: list[Row] = []
     for index, record in enumerate(_records(source)):
         if not isinstance(record, Mapping):
@@ -61,7 +67,7 @@ def to_rows(source: Rows, spec: WidgetSpec) -> list[Row]:
         row: Row = {}
         for name, column_type in types.items():
             try:
-                row[name] = _cell(record[name], column_type)
+                row[name] = to_cell(record[name], column_type)
             except ContractError as error:
                 place = f"In row {index}, the {column_type} column {name!r}"
                 raise ContractError(f"{place} holds {error}.") from None
@@ -89,15 +95,3 @@ def _cells_of(column: Any) -> Iterable[object]:
     if stored.name not in ("float16", "float32"):
         return cast("Iterable[object]", column.array)
     return (stored.type(cell) if isinstance(cell, float) else cell for cell in column.array)
-
-
-def _cell(value: object, column_type: ColumnType) -> Scalar:
-    cell = to_scalar(value)
-    if cell is None:
-        return None
-    is_bool_as_number = column_type == "number" and isinstance(cell, bool)
-    if is_bool_as_number or not isinstance(cell, _CELL_CLASSES[column_type]):
-        raise ContractError(f"a value of type {type(value).__name__}")
-    if column_type == "date" and not _DATE.validator.isinstance_python(cell):
-        raise ContractError("text that is not YYYY-MM-DD")
-    return cell

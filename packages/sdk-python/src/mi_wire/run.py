@@ -2,18 +2,19 @@
 
 from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from uuid import uuid4
 
 from ag_ui.core import CustomEvent, RunAgentInput, RunFinishedInterruptOutcome
 
 from mi_wire.approval import ApprovalRequest, Decided, to_decided, to_interrupt
 from mi_wire.cells import check_digits
-from mi_wire.dashboard import Rows, check_spec, to_rows
+from mi_wire.dashboard import Chart, Rows, check_frame, frame_of, to_rows
 from mi_wire.errors import ContractError
-from mi_wire.generated import emit
+from mi_wire.generated import adapter, emit
 from mi_wire.generated.ids import INTENTS, STEPS, ErrorCode, StepId
 from mi_wire.outlet import Outlet
+from mi_wire.table import TableFrame, TableRows
 
 Text: TypeAlias = str | Iterable[str] | AsyncIterable[str]
 """A whole text, or a model's tokens."""
@@ -31,10 +32,10 @@ def _check_numbers(subject: str, values: Iterable[str | float]) -> None:
 class WidgetHandle:
     """The only way to fill a chart frame. It takes one call."""
 
-    def __init__(self, outlet: Outlet, frame: emit.WidgetSpecFrame) -> None:
+    def __init__(self, outlet: Outlet, widget_id: str, table_frame: TableFrame) -> None:
         self._outlet = outlet
-        self._id = frame.widget_id
-        self._spec = frame.widget_spec
+        self._id = widget_id
+        self._table_frame = table_frame
 
     def data(
         self,
@@ -45,8 +46,8 @@ class WidgetHandle:
         truncated: bool | None = None,
     ) -> None:
         """Fills the chart from records or a DataFrame, with exactly the spec's columns."""
-        # The frame validates its parts, so the rows need no pass of their own.
-        data = emit.WidgetData.model_construct(rows=to_rows(rows, self._spec), truncated=truncated)
+        table = TableRows(to_rows(rows, self._table_frame), truncated)
+        data = adapter.write_data(table, self._table_frame)
         frame = emit.WidgetDataFrame(
             phase="data", widget_id=self._id, widget_data=data, basis=basis, facts=facts
         )
@@ -70,6 +71,7 @@ class Run:
         self._needs_data = True
         self._spoke_without_data = False
         self._open_messages = 0
+        self._widgets: dict[str, WidgetHandle] = {}
 
     @property
     def question(self) -> str:
@@ -116,16 +118,20 @@ class Run:
         finally:
             self._outlet.finish_step(step_id)
 
-    def widget(self, spec: emit.WidgetSpec) -> WidgetHandle:
+    def widget(self, spec: Chart) -> WidgetHandle:
         """Puts an empty chart frame on screen. One that is never filled fails when the run ends."""
         self._require_intent("A widget")
         if self._spoke_without_data:
             raise ContractError("A widget cannot follow text under an intent that needs no data.")
-        frame = emit.WidgetSpecFrame(phase="spec", widget_id=str(uuid4()), widget_spec=spec)
-        check_spec(frame.widget_spec)
+        table_frame = frame_of(spec)
+        check_frame(table_frame)
+        sent: Any = adapter.write_spec(table_frame) if isinstance(spec, TableFrame) else spec
+        widget_id = str(uuid4())
+        frame = emit.WidgetSpecFrame(phase="spec", widget_id=widget_id, widget_spec=sent)
         self._outlet.widget(frame)
         self._needs_data = True
-        return WidgetHandle(self._outlet, frame)
+        self._widgets[widget_id] = WidgetHandle(self._outlet, widget_id, table_frame)
+        return self._widgets[widget_id]
 
     @contextmanager
     def message(self) -> Iterator[Callable[[str], None]]:
@@ -169,13 +175,8 @@ class Run:
 
     async def not_found(self, text: Text) -> None:
         """Says that nothing was found, and ends the run. A chart that still waits gets no rows."""
-        nothing, basis = emit.WidgetData(rows=[]), emit.Basis()
         for widget_id in list(self._outlet.pending_widget_ids):
-            self._outlet.widget(
-                emit.WidgetDataFrame(
-                    phase="data", widget_id=widget_id, widget_data=nothing, basis=basis
-                )
-            )
+            self._widgets[widget_id].data([], emit.Basis())
         await self._answer("not_found", text)
 
     def ask_approval(self, *requests: ApprovalRequest) -> None:

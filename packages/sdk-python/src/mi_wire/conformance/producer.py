@@ -7,14 +7,17 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 from ag_ui.core import RunAgentInput
+from pydantic import TypeAdapter
 
-from mi_wire import ApprovalRequest, Run, RunError, RunStream, WidgetHandle, emit
+from mi_wire import ApprovalRequest, Run, RunError, RunStream, WidgetHandle, emit, from_wire
+from mi_wire.generated import adapter
 
 Action = dict[str, Any]
 
 
 async def produce(request: object, script: list[Action]) -> str:
     widgets: dict[str, WidgetHandle] = {}
+    specs: dict[str, object] = {}
     writers: dict[str, Callable[[str], None]] = {}
     message_blocks: defaultdict[str, ExitStack] = defaultdict(ExitStack)
     marks: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
@@ -33,9 +36,12 @@ async def produce(request: object, script: list[Action]) -> str:
                 with run.step(action["id"]):
                     await play(run, action["actions"])
             case "widget":
-                widgets[action["name"]] = run.widget(emit.WidgetSpec.from_wire(action["spec"]))
+                spec = from_wire(TypeAdapter(emit.WidgetSpec), action["spec"])
+                widgets[action["name"]] = run.widget(spec)
+                specs[action["name"]] = action["spec"]
             case "data":
-                data = emit.WidgetData.from_wire(action["data"])
+                from_wire(TypeAdapter(emit.WidgetData), action["data"])
+                data = adapter.read_data(action["data"], specs[action["name"]])
                 basis = emit.Basis.from_wire(action["basis"])
                 facts = [emit.Fact.from_wire(fact) for fact in action.get("facts", ())] or None
                 widgets[action["name"]].data(

@@ -1,0 +1,25 @@
+"""Converts between the dashboard's shapes, as parsed JSON, and the neutral table.
+
+It does for the Python SDK what adapter.ts does for TypeScript, and `npm run generate` copies it
+there. The placeholder shapes are the table's own, so there is little to convert.
+"""
+
+from typing import Any
+
+from mi_wire.table import TableFrame, TableRows
+
+
+def read_spec(spec: Any) -> TableFrame:
+    return TableFrame.from_wire(spec)
+
+
+def read_data(data: Any, spec: Any) -> TableRows:
+    return TableRows(data["rows"], data.get("truncated"))
+
+
+def write_spec(frame: TableFrame) -> Any:
+    return frame.model_dump()
+
+
+def write_data(table: TableRows, frame: TableFrame) -> Any:
+    return {"rows": table.rows, "truncated": table.truncated}
