@@ -24,15 +24,18 @@ describe("ids", () => {
     expect(format.error("unauthenticated")).toBe("Please sign in again.");
   });
 
-  test.each(["brand_new", "constructor", "__proto__", "", undefined])("%j is unknown", (id) => {
-    expect(format.step(id)).toBe("Working…");
-    expect(format.intent(id)).toBe("");
-    expect(format.action(id)).toBe("");
-    expect(format.error(id)).toBe("Something went wrong.");
-    expect(format.basis({ excluded: [{ count: 1500, unit: id, reason: id }] })).toBe(
-      "Excludes 1,500",
-    );
-  });
+  test.each(["not_a_registered_id", "toString", "__proto__", "", undefined])(
+    "%j is unknown",
+    (id) => {
+      expect(format.step(id)).toBe("Working…");
+      expect(format.intent(id)).toBe("");
+      expect(format.action(id)).toBe("");
+      expect(format.error(id)).toBe("Something went wrong.");
+      expect(format.basis({ excluded: [{ count: 1500, unit: id, reason: id }] })).toBe(
+        "Excludes 1,500",
+      );
+    },
+  );
 });
 
 describe("the footer", () => {

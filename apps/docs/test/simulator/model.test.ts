@@ -79,7 +79,7 @@ test.each([
     { "AG-UI": true, step: true },
   ],
   [
-    { type: "STEP_STARTED", stepName: "other" },
+    { type: "STEP_STARTED", stepName: "not_a_registered_step" },
     { "AG-UI": true, step: false },
   ],
   [
