@@ -1,6 +1,7 @@
 // What the mutations start from: whatever the vectors and scenarios hold.
-import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { foldEvents, saveThread } from "../../packages/client/src/index.ts";
+import { loadVectors } from "../../packages/conformance/src/index.ts";
 import { playScenario, SCENARIO_IDS } from "../../packages/scenarios/src/index.ts";
 
 const VECTORS = new URL("../../vectors/", import.meta.url);
@@ -20,10 +21,7 @@ const scenarios = SCENARIO_IDS.map((id) => playScenario(id)).map(({ request, fra
   request,
   events: frames.map(({ event }) => event),
 }));
-const vectors = readdirSync(VECTORS, { recursive: true, encoding: "utf8" })
-  .filter((name) => /[\\/].*\.json$/.test(name))
-  .sort()
-  .map((name) => JSON.parse(readFileSync(new URL(name, VECTORS), "utf8")));
+const vectors = loadVectors([fileURLToPath(VECTORS)]);
 
 export const POISONED_PATHS = [
   "/__proto__/polluted",

@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual, promisify } from "node:util";
 import { expect } from "vitest";
 import { ROOT } from "../../packages/codegen/src/files.ts";
+import { loadVectors } from "../../packages/conformance/src/index.ts";
 import { findNumber, isRoundedNumber } from "../../packages/contract/src/index.ts";
 import { emit, read } from "../../packages/contract/src/schemas/index.ts";
 
@@ -42,10 +42,7 @@ function* mutations(value: unknown): Generator<string> {
 }
 
 function mutatedVectors(): { schema: string; json: string }[] {
-  const folder = join(ROOT, "vectors/payload");
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(".json"))
-    .flatMap((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).vectors)
+  return loadVectors([join(ROOT, "vectors/payload")])
     .filter((vector) => vector.expect.emit === "accepted" && typeof vector.document === "object")
     .flatMap(({ schema, document }) => [...mutations(document)].map((json) => ({ schema, json })));
 }

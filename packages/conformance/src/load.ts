@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { z } from "zod";
+import { withCharts } from "./charts.ts";
 import { ConformanceError } from "./errors.ts";
 import { parseAs, readJson } from "./json-file.ts";
 import { roles } from "./roles/index.ts";
@@ -28,7 +29,8 @@ function filesIn(path: string): string[] {
 export function loadVectors(paths: readonly string[]): Vector[] {
   const fileOf = new Map<string, string>();
   return paths.flatMap(filesIn).flatMap((file) => {
-    const { vectors } = parseAs(Listing, readJson(file), `${file} is not a file of vectors`);
+    const content = withCharts(readJson(file), file);
+    const { vectors } = parseAs(Listing, content, `${file} is not a file of vectors`);
     return (vectors as Vector[]).map((vector) => {
       const first = fileOf.get(vector.id);
       if (first)

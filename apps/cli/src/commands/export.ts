@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { exportVectors } from "@mi-wire/conformance/internal/export-vectors";
 import { parseArguments } from "../arguments.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import { counted, printable } from "../text.ts";
@@ -26,7 +27,7 @@ export function run(args: string[]): ExitCode {
   const source = join(import.meta.dirname, "export", oneOf(kind, KINDS, "export"));
   let files: number;
   try {
-    files = copyFolder(source, folder);
+    files = kind === "vectors" ? exportVectors(source, folder) : copyFolder(source, folder);
   } catch (error) {
     throw new UsageError(`Cannot write to ${folder}: ${reasonFor(error)}.`);
   }

@@ -12,5 +12,9 @@ export const roles: Record<RoleName, Role> = { payload, stream, consumer, produc
 /** The schema of a file of vectors. */
 export const VectorFile: z.ZodType = z.strictObject({
   $schema: z.string().optional(),
-  vectors: z.array(z.union(Object.values(roles).map(({ schema }) => schema))).min(1),
+  placeholderOnly: z
+    .literal(true)
+    .optional()
+    .describe("These vectors apply only while the dashboard's shapes are the placeholder's."),
+  vectors: z.array(z.union(Object.values(roles).map(({ schema }) => schema))),
 });
