@@ -1,3 +1,4 @@
+import { toWidgetData, toWidgetSpec } from "@mi-wire/contract";
 import { isEvent, isRequest } from "@mi-wire/contract/guards";
 import { rules } from "@mi-wire/lint";
 import { describe, expect, it } from "vitest";
@@ -8,7 +9,12 @@ import { decisionsPage } from "../src/load/reference/decisions.ts";
 import { read } from "../src/load/repository.ts";
 
 describe("the nine rules", () => {
-  const sections = read("docs/nine-rules.md").split(/^## /m).slice(1);
+  const table = { type: "kpi", columns: [{ id: "spend", type: "number" }], rows: [{ spend: 1 }] };
+  const sections = read("docs/nine-rules.md")
+    .replaceAll('"widgetSpec":{…}', `"widgetSpec":${JSON.stringify(toWidgetSpec(table))}`)
+    .replaceAll('"widgetData":{…}', `"widgetData":${JSON.stringify(toWidgetData(table))}`)
+    .split(/^## /m)
+    .slice(1);
 
   it.each([1, 2, 3, 4, 5, 6, 7, 8, 9])("rule %i has a valid example, and all its checks", (n) => {
     const section = sections[n - 1];

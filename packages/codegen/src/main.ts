@@ -12,6 +12,7 @@ const STAGES: (() => Promise<Files>)[] = [
   async () => (await import("./label-files.ts")).labelFiles(),
   async () => (await import("./reference-pages.ts")).referencePages(),
   async () => (await import("./vector-files.ts")).vectorFiles(),
+  async () => (await import("./sample-files.ts")).sampleFiles(),
   async () => (await import("./sdk/go.ts")).goFiles(),
   async () => (await import("./sdk/java.ts")).javaFiles(),
   async () => (await import("./sdk/python.ts")).pythonFiles(),

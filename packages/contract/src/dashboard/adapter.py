@@ -1,7 +1,8 @@
 """Converts between the dashboard's shapes, as parsed JSON, and the neutral table.
 
 It does for the Python SDK what adapter.ts does for TypeScript, and `npm run generate` copies it
-there. The placeholder shapes are the table's own, so there is little to convert.
+there. The placeholder shapes are the table's own, so there is little to convert. What is written
+goes into the `emit` models, which leave out an optional field that is None.
 """
 
 from typing import Any

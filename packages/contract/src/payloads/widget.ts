@@ -4,6 +4,8 @@ import { Basis } from "../schemas/basis.ts";
 import { ErrorCode } from "../schemas/ids.ts";
 import { definePayload } from "../schemas/payload.ts";
 import { Currency, Name, ValueFormat } from "../schemas/values.ts";
+import { toWidgetData, toWidgetSpec } from "../table/convert.ts";
+import type { Table } from "../table/types.ts";
 
 const widgetId = Name.describe("Ties a widget's frames together. Unique within the run.");
 
@@ -42,10 +44,31 @@ const WidgetErrorFrame = z
   })
   .meta({ id: "WidgetErrorFrame", description: "Fails one widget." });
 
+const EXAMPLE: Table = {
+  type: "bar",
+  title: "Spend by site",
+  columns: [
+    { id: "site", type: "string" },
+    { id: "spend", type: "number", format: "currency", currency: "EUR" },
+  ],
+  x: "site",
+  y: ["spend"],
+  rows: [{ site: "Lyon", spend: 1200.5 }],
+};
+
 export const payload = definePayload({
   name: "mi.widget",
   description: "A chart: its spec, and later exactly one data or error.",
   owner: "analytics",
   schema: z.discriminatedUnion("phase", [WidgetSpecFrame, WidgetDataFrame, WidgetErrorFrame]),
-  examples: [{ phase: "error", widgetId: "w1", code: "query_failed" }],
+  examples: [
+    { phase: "error", widgetId: "w1", code: "query_failed" },
+    { phase: "spec", widgetId: "w2", widgetSpec: toWidgetSpec(EXAMPLE) },
+    {
+      phase: "data",
+      widgetId: "w2",
+      widgetData: toWidgetData(EXAMPLE),
+      basis: { records: { count: 12, unit: "invoice" } },
+    },
+  ],
 });
