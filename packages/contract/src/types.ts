@@ -10,8 +10,8 @@ type Declarations = typeof DECLARATIONS;
 /** Input types, because nothing fills in a default: on the wire, a field that has one may be absent. */
 type PayloadDocuments = { [Key in keyof Declarations]: z.input<Declarations[Key]["schema"]> };
 
-export type WidgetSpec = z.infer<typeof dashboard.WidgetSpec>;
-export type WidgetData = z.infer<typeof dashboard.WidgetData>;
+export type WidgetSpec = z.input<typeof dashboard.WidgetSpec>;
+export type WidgetData = z.input<typeof dashboard.WidgetData>;
 export type Basis = z.infer<typeof basis.Basis>;
 export type Fact = NonNullable<Extract<Documents["widget"], { phase: "data" }>["facts"]>[number];
 export type RunResult = z.infer<typeof runResult.RunResult>;

@@ -1,6 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellsFit, dataMismatches, isRoundedNumber } from "../src/index.ts";
+import {
+  cellsFit,
+  dataMismatches,
+  isRoundedNumber,
+  readTable,
+  toWidgetData,
+  toWidgetSpec,
+} from "../src/index.ts";
 
 const table = {
   type: "table",
@@ -58,6 +65,15 @@ describe("a reader", () => {
       { seed: 1, numRuns: 500 },
     );
   });
+});
+
+test("the placeholder shapes are the table's two halves, and its rows are never copied", () => {
+  const whole = { ...bar, rows: [row], truncated: true };
+  const [spec, data] = [toWidgetSpec(whole), toWidgetData(whole)];
+  expect([spec, data]).toStrictEqual([bar, { rows: [row], truncated: true }]);
+  expect(readTable(spec)).toEqual({ ...bar, rows: [] });
+  expect(readTable(spec, data)).toEqual(whole);
+  expect(readTable(spec, data).rows).toBe(whole.rows);
 });
 
 test("a misspelled key is one mismatch, which names both spellings", () => {

@@ -18,8 +18,10 @@ export function relayWidget(
 ): void {
   if (!widget) return;
   // Whole frames go out, so that a newer agent's fields pass.
-  if (value?.phase === "spec") outlet.sendWidget(value);
-  else if (value && !widget.spec) onIssue({ kind: "data-before-spec" });
+  if (value?.phase === "spec") {
+    // A spec that the adapter refused is not kept, and a blank one goes out in its place.
+    if (widget.spec) outlet.sendWidget(value);
+  } else if (value && !widget.spec) onIssue({ kind: "data-before-spec" });
   if (widget.state === "failed") {
     // An error after the data breaks rule 2, but the user must not go on trusting that chart.
     if (widget.spec && !outlet.pendingWidgetIds.has(widgetId)) onIssue({ kind: "widget-repeated" });
