@@ -107,6 +107,8 @@ describe("cells", () => {
     ["2026-03-01", { type: "string" }, "2026-03-01"],
     ["2026-02-30", { type: "date" }, "2026-02-30"],
     ["Q1", { type: "date" }, "Q1"],
+    ["5", { type: "datetime" }, "5"],
+    ["2026-03-01T06:00:00", { type: "datetime" }, "2026-03-01T06:00:00"],
   ])("%j as %j is %s", (value, column, text) => {
     expect(format.cell(value, column)).toBe(text);
   });
@@ -138,4 +140,14 @@ describe("cells", () => {
       { seed: 1, numRuns: 500 },
     );
   });
+});
+
+test.each([
+  ["Asia/Tokyo", "02.03.2026, 07:30"],
+  ["America/New_York", "01.03.2026, 17:30"],
+])("a datetime is shown in the user's time zone, %s", (zone, expected) => {
+  vi.stubEnv("TZ", zone);
+  expect(createFormatter(de).cell("2026-03-01T23:30:00+01:00", { type: "datetime" })).toBe(
+    expected,
+  );
 });

@@ -37,11 +37,14 @@ function valuesOf(
   if (!table) return undefined;
   const values = new KnownValues("rounded");
   values.addNumber(table.rows.length);
+  const timeIds = table.columns.filter(({ type }) => type === "datetime").map(({ id }) => id);
   for (const row of table.rows) {
     for (const id in row) {
       const cell = row[id];
       if (typeof cell === "number") values.addNumber(cell);
-      else if (typeof cell === "string") values.addText(cell);
+      // The minutes and seconds of a few times would back any count below 60, so only the date counts.
+      else if (typeof cell === "string")
+        values.addText(timeIds.includes(id) ? cell.slice(0, 10) : cell);
     }
   }
   const { records, entities = [], excluded = [] } = widget.basis;

@@ -148,6 +148,11 @@ export function isMorningTime(text: string, { end }: Token, plain: string): bool
   return /^1?\d\.[0-5]\d$/.test(plain) && /^ ?am\b/i.test(text.slice(end, end + 4));
 }
 
+/** The hour of "14 h 30", as French writes a time of day. */
+export function isHourBeforeMinutes(text: string, { end }: Token, plain: string): boolean {
+  return plain.length <= 2 && /^\sh\s[0-5]\d(?!\d)/.test(text.slice(end, end + 6));
+}
+
 /** A dot that makes an ordinal and does not end the sentence: "2. kvartal", "31. 12. 2026", "1.–5.". */
 function isOrdinalDot(text: string, at: number): boolean {
   return text[at] === "." && /^(?: ?[-–]| [\da-zà-þ])/.test(text.slice(at + 1, at + 3));

@@ -6,6 +6,7 @@ import {
   isCapitalName,
   isCodeName,
   isDayAndMonth,
+  isHourBeforeMinutes,
   isMorningTime,
   isOutlineNumber,
   isYear,
@@ -183,6 +184,7 @@ function tierOfBare(context: Context): Tier {
   const followsPeriod = (before & Role.frameAfter) !== 0;
   if (isWhole(plain)) {
     if (isYear(head) || looksLikeId(text, head, plain)) return "framing";
+    if (isHourBeforeMinutes(text, head, plain)) return "framing";
     const isCount = followsPeriod && plain.length === 3 && !(after & Role.frameAfter);
     return isFramed(context) && !isCount ? "framing" : "quantity";
   }
