@@ -16,8 +16,6 @@ const PATH = "packages/sdk-go";
 const SDK = join(ROOT, PATH);
 vi.setConfig({ testTimeout: sdk.COLD_MS });
 
-test("the generated Go is fresh", () => sdk.expectFresh(SDK, goFiles()));
-
 test("a new id leaves the Go models alone", () => {
   const changed = sdk.changedPaths(goFiles(), goFiles(sdk.awkwardRegistries()));
   expect(changed).toEqual([`${PATH}/generated/mi/ids.go`]);

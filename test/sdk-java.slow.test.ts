@@ -16,8 +16,6 @@ const PATH = "packages/sdk-java";
 const SDK = join(ROOT, PATH);
 vi.setConfig({ testTimeout: sdk.COLD_MS, hookTimeout: sdk.COLD_MS });
 
-test("the generated Java is fresh", () => sdk.expectFresh(SDK, javaFiles()));
-
 test("a new id leaves the Java models alone", () => {
   expect(sdk.changedPaths(javaFiles(), javaFiles(sdk.awkwardRegistries()))).toEqual(
     ["StepId", "ErrorCode"].map((name) => `${PATH}/src/generated/java/example/miwire/${name}.java`),

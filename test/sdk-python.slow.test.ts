@@ -10,7 +10,6 @@ import { listen } from "../apps/example-stack/src/listen.ts";
 import { createThread, foldSse } from "../packages/client/src/index.ts";
 import { ROOT } from "../packages/codegen/src/files.ts";
 import { PYTHON_GENERATED, PYTHON_SDK, pythonFiles } from "../packages/codegen/src/sdk/python.ts";
-import { pythonModels } from "../packages/codegen/src/sdk/python-models.ts";
 import { loadVectors, runVectors } from "../packages/conformance/src/index.ts";
 import { registries } from "../packages/contract/src/generated/registries.ts";
 import { CONTRACT_VERSION } from "../packages/contract/src/index.ts";
@@ -18,6 +17,7 @@ import { lint } from "../packages/lint/src/index.ts";
 import { createHandler, relay } from "../packages/server/src/index.ts";
 import { toNodeListener } from "../packages/server/src/node.ts";
 import { describeWith } from "./support/outside-program.ts";
+import { awkwardRegistries, changedPaths } from "./support/typed-sdk.ts";
 
 vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
 
@@ -51,6 +51,11 @@ function expectCleanChart(sse: string, text: string): void {
   ]);
 }
 
+it("leaves the Python models alone when an id is added", () => {
+  const changed = changedPaths(pythonFiles(), pythonFiles(awkwardRegistries()));
+  expect(changed).toEqual([`${PYTHON_GENERATED}/ids.py`]);
+});
+
 const UV = { command: "uv", install: "pip install uv, or conda-forge's uv" };
 
 describeWith(UV, "the Python SDK", () => {
@@ -75,20 +80,6 @@ describeWith(UV, "the Python SDK", () => {
       ({ id, requires }) => /^(payload|producer)\//.test(id) && !requires?.includes("hold"),
     );
     expect(outcomes.filter(({ status }) => status === "passed")).toHaveLength(due.length);
-  });
-
-  it("has fresh models, which a new id would not change", () => {
-    const schemas = scratch();
-    cpSync(join(ROOT, "packages/contract/generated/schema"), schemas, { recursive: true });
-    for (const name of ["intent", "widget", "basis", "approval"]) {
-      const path = join(schemas, "emit", `${name}.json`);
-      const schema = JSON.parse(readFileSync(path, "utf8"));
-      for (const type of ["IntentId", "UnitId", "ReasonId", "ActionId", "ErrorCode"])
-        schema.$defs[type]?.enum.push("not_a_registered_id");
-      writeFileSync(path, JSON.stringify(schema));
-    }
-    for (const [path, content] of Object.entries(pythonModels(schemas)))
-      expect(readFileSync(join(ROOT, path), "utf8"), "npm run generate -- --models").toBe(content);
   });
 
   it("keeps awkward ids and descriptions as text, in ruff's layout", async () => {

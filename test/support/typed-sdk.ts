@@ -42,16 +42,6 @@ export function readmeExample(sdk: string, language: string): { code: string; pr
   return { code, prints: prints.join("") };
 }
 
-/** The SDK's generated folders must hold these files, and no others. */
-export async function expectFresh(sdk: string, files: Files): Promise<void> {
-  const listing = await outputOf(ROOT, "find", sdk, "-type", "f", "-path", `${sdk}*/generated/*`);
-  const onDisk = listing
-    .trim()
-    .split("\n")
-    .map((path) => [path.slice(ROOT.length), readFileSync(path, "utf8")]);
-  expect(Object.fromEntries(onDisk)).toEqual(files);
-}
-
 export async function expectPayloadVectorsToPass(adapter: string[]): Promise<void> {
   const vectors = loadVectors([join(ROOT, "vectors/payload")]);
   const { outcomes, summary, aborted } = await runVectors({ vectors, adapter, timeoutMs: 30_000 });

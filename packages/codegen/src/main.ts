@@ -1,73 +1,41 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
 import { type Files, ROOT } from "./files.ts";
+import { loadSource } from "./load-source.ts";
+import { Output } from "./output.ts";
 import { SourceError } from "./registry-source.ts";
 
 // Each stage imports what the stages before it wrote, so it is loaded only when its turn comes.
 const STAGES: (() => Promise<Files>)[] = [
-  async () => (await import("./registry-files.ts")).registryFiles(),
-  async () => (await import("./payload-files.ts")).payloadFiles(),
-  async () => (await import("./schema-files.ts")).schemaFiles(),
-  async () => (await import("./number-words.ts")).numberWordFiles(),
-  async () => (await import("./label-files.ts")).labelFiles(),
-  async () => (await import("./reference-pages.ts")).referencePages(),
-  async () => (await import("./vector-files.ts")).vectorFiles(),
-  async () => (await import("./sample-files.ts")).sampleFiles(),
-  async () => (await import("./sdk/go.ts")).goFiles(),
-  async () => (await import("./sdk/java.ts")).javaFiles(),
-  async () => (await import("./sdk/python.ts")).pythonFiles(),
-  async () => (await import("./python-adapter.ts")).pythonAdapterFiles(),
+  async () => (await loadSource(import("./registry-files.ts"))).registryFiles(),
+  async () => (await loadSource(import("./payload-files.ts"))).payloadFiles(),
+  async () => (await loadSource(import("./schema-files.ts"))).schemaFiles(),
+  async () => (await loadSource(import("./number-words.ts"))).numberWordFiles(),
+  async () => (await loadSource(import("./label-files.ts"))).labelFiles(),
+  async () => (await loadSource(import("./reference-pages.ts"))).referencePages(),
+  async () => (await loadSource(import("./vector-files.ts"))).vectorFiles(),
+  async () => (await loadSource(import("./sample-files.ts"))).sampleFiles(),
+  async () => (await loadSource(import("./sdk/go.ts"))).goFiles(),
+  async () => (await loadSource(import("./sdk/java.ts"))).javaFiles(),
+  async () => (await loadSource(import("./sdk/python.ts"))).pythonFiles(),
+  async () => (await loadSource(import("./python-adapter.ts"))).pythonAdapterFiles(),
 ];
 
-// These run other languages' generators. Their output depends on the payloads' shapes, not on the ids.
-const MODEL_STAGES: typeof STAGES = [
-  async () => (await import("./sdk/python-models.ts")).pythonModels(),
-];
-
-const checkOnly = process.argv.includes("--check");
-const expected = new Set<string>();
-const changed: string[] = [];
-
-function update(path: string, content: string | undefined): void {
-  const target = join(ROOT, path);
-  if ((existsSync(target) ? readFileSync(target, "utf8") : undefined) === content) return;
-  changed.push(path);
-  if (checkOnly) return;
-  if (content === undefined) {
-    rmSync(target);
-    return;
+async function generate(checkOnly: boolean): Promise<void> {
+  const output = new Output(ROOT, { checkOnly });
+  try {
+    for (const stage of STAGES) output.add(await stage());
+    output.removeLeftovers();
+  } catch (error) {
+    output.undo();
+    throw error;
   }
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, content);
+  const { changedPaths } = output;
+  for (const path of changedPaths) console.error(`${checkOnly ? "stale" : "updated"}: ${path}`);
+  if (checkOnly && changedPaths.length > 0) throw new SourceError("Run npm run generate.");
 }
 
-function leftovers(): string[] {
-  const folders = new Set([...expected].map((path) => posix.dirname(path)));
-  return [...folders]
-    .filter(
-      (folder) =>
-        folder.includes("/generated") &&
-        !folder.includes("/sdk-") &&
-        existsSync(join(ROOT, folder)),
-    )
-    .flatMap((folder) =>
-      readdirSync(join(ROOT, folder), { withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map(({ name }) => `${folder}/${name}`),
-    )
-    .filter((path) => !expected.has(path));
-}
-
+// Not `runTask`, whose module would import the generated files before they are written.
 try {
-  for (const stage of process.argv.includes("--models") ? [...STAGES, ...MODEL_STAGES] : STAGES) {
-    for (const [path, content] of Object.entries(await stage())) {
-      expected.add(path);
-      update(path, content);
-    }
-  }
-  for (const path of leftovers()) update(path, undefined);
-  for (const path of changed) console.error(`${checkOnly ? "stale" : "updated"}: ${path}`);
-  if (checkOnly && changed.length > 0) throw new SourceError("Run npm run generate.");
+  await generate(process.argv.includes("--check"));
 } catch (error) {
   if (!(error instanceof SourceError)) throw error;
   console.error(error.message);

@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 import type { Payload } from "@mi-wire/contract/schemas";
 import { z } from "zod";
 import { type Files, ROOT, typeScriptFile } from "./files.ts";
+import { loadSource } from "./load-source.ts";
 import { SourceError } from "./registry-source.ts";
+import { refuseUnsupported } from "./wire-schema.ts";
 
 const PAYLOAD_FOLDER = "packages/contract/src/payloads";
 const GENERATED = "packages/contract/src/generated";
@@ -13,16 +15,17 @@ const quote = JSON.stringify;
 
 async function readPayload(file: string): Promise<Payload> {
   const path = `${PAYLOAD_FOLDER}/${file}`;
-  const exported: { payload?: Payload } = await import(pathToFileURL(join(ROOT, path)).href).catch(
-    (cause: Error) => {
-      throw new SourceError(`${path} cannot be loaded: ${cause.message}`, { cause });
-    },
+  const exported: { payload?: Payload } = await loadSource(
+    import(pathToFileURL(join(ROOT, path)).href),
+    path,
   );
   const { payload } = exported;
   if (!payload?.fileName)
     throw new SourceError(`${path} must have "export const payload = definePayload({ … })".`);
   if (file !== `${payload.fileName}.ts`)
     throw new SourceError(`${path} declares ${payload.name}, so name it ${payload.fileName}.ts.`);
+  // First, because no example fits a schema that JSON cannot hold.
+  refuseUnsupported(payload.schema);
   for (const [index, example] of payload.examples.entries()) {
     const { error } = payload.schema.safeParse(example);
     if (error)

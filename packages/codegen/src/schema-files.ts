@@ -1,5 +1,6 @@
 import { emit, read } from "@mi-wire/contract/schemas";
-import { z } from "zod";
+import type { z } from "zod";
+import { DOCUMENTS, kebabCase } from "./documents.ts";
 import { type Files, jsonFile, typeScriptFile } from "./files.ts";
 import {
   emitGuardsModule,
@@ -7,21 +8,17 @@ import {
   readGuardsModule,
   type SchemaSet,
 } from "./guards/guard-modules.ts";
+import { refuseUnsupported, toJsonSchema } from "./wire-schema.ts";
 
 // The domain is reserved, so nobody else can come to own it. Nothing is fetched from an `$id`.
 const ID_BASE = "https://mi-wire.example/schema";
-
-const kebabCase = (name: string): string =>
-  name.replace(/[A-Z]/g, (upper) => `-${upper.toLowerCase()}`);
 
 function convert(side: string, schemas: Record<string, z.ZodType>): SchemaSet & { files: Files } {
   const files: Files = {};
   const set: SchemaSet = { definitions: {}, roots: new Map() };
   for (const [name, schema] of Object.entries(schemas)) {
     const id = schema.meta()?.id as string;
-    // Zod numbers unnamed recursive definitions from 0 in each document, so their names would collide.
-    const text = JSON.stringify(z.toJSONSchema(schema, { io: "input" }));
-    const { $schema, $ref, $defs } = JSON.parse(text.replace(/__schema(?=\d+")/g, `${id}Part`));
+    const { $schema, $ref, $defs } = toJsonSchema(schema);
     const file = `${side}/${kebabCase(name)}.json`;
     files[`packages/contract/generated/schema/${file}`] = jsonFile({
       $schema,
@@ -37,6 +34,7 @@ function convert(side: string, schemas: Record<string, z.ZodType>): SchemaSet & 
 }
 
 export function schemaFiles(): Files {
+  for (const document of DOCUMENTS) refuseUnsupported(document.emit);
   const emitSide = convert("emit", emit);
   const readSide = convert("read", read);
   return {

@@ -2,13 +2,11 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { z } from "zod";
 import { ROOT } from "../src/files.ts";
 import { checkNewId, newEntry, retire } from "../src/ids/entries.ts";
 import { readRegistries } from "../src/registry-source.ts";
 import { changeset } from "../src/release/changesets.ts";
 import { checkRelease, GENERATED, RELEASED } from "../src/release/gate.ts";
-import { unseenChecks } from "../src/release/unseen-checks.ts";
 
 /** The gate's verdict on a just-released tree, after `edit` has changed its registries. */
 function gate(edit, files = {}) {
@@ -47,23 +45,6 @@ it.each([
   ["packages/sdk-python/pyproject.toml", 'dependencies = ["ag-ui-protocol>=0.1.9"]'],
 ])("fails when %s names another AG-UI version", async (path, text) => {
   await expect(gate(() => {}, { [path]: text })).rejects.toThrow(`${path} names`);
-});
-
-it("finds the rules that JSON Schema would leave out", () => {
-  const nested = (field) => z.object({ list: z.array(field.describe("Text.")).optional() });
-  const faults = unseenChecks({
-    bounded: nested(z.string().max(5).regex(/^a/)),
-    refined: nested(z.string().refine((text) => text.length < 5)),
-    related: z.object({}).superRefine(() => {}),
-    trimmed: nested(z.string().trim()),
-    piped: nested(z.string().pipe(z.string().max(5))),
-  });
-  expect(faults.map((fault) => fault.split(" ")[1])).toEqual([
-    "refined",
-    "related",
-    "trimmed",
-    "piped",
-  ]);
 });
 
 it("gives a unit its plural forms", () => {

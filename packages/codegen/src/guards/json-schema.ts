@@ -6,6 +6,7 @@ export interface JsonSchema {
   $defs?: Definitions;
   description?: string;
   type?: string | string[];
+  default?: unknown;
   const?: unknown;
   enum?: unknown[];
   not?: JsonSchema;

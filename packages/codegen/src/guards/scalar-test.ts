@@ -59,7 +59,8 @@ function stringTest(schema: JsonSchema, place: string): Test {
 }
 
 /** A user is told what a pattern means, and is never shown the pattern. */
-function describedPattern({ description }: JsonSchema, place: string): string {
+function describedPattern({ description, format }: JsonSchema, place: string): string {
+  if (!description && format && format !== "regex") return `a string in the ${format} format`;
   if (!description) refuse(place, 'a pattern needs a description. Add .describe("A …").');
   return description.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase()).replace(/\.$/, "");
 }

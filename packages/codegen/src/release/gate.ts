@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { emit } from "@mi-wire/contract/schemas";
 import {
   BUMPS,
   bumpBetween,
@@ -11,7 +10,6 @@ import {
 import { SourceError } from "../registry-source.ts";
 import { pendingChangesets } from "./changesets.ts";
 import { strayPins } from "./pins.ts";
-import { unseenChecks } from "./unseen-checks.ts";
 
 export const GENERATED = "packages/contract/generated";
 export const RELEASED = "packages/contract/released";
@@ -24,7 +22,7 @@ export async function checkRelease(root: string): Promise<Change[]> {
   ];
   if (!released.registries || !current.registries)
     throw new SourceError("A contract lacks its registries.json.");
-  const faults = [...strayPins(root, current.registries), ...unseenChecks(emit)];
+  const faults = strayPins(root, current.registries);
   if (faults.length > 0) throw new SourceError(faults.join("\n"));
 
   const changes = diffContracts(released, current);

@@ -1,12 +1,31 @@
 import { goComment, goFile, goName, goString, indent } from "./go-source.ts";
 import type { Id, IdSet } from "./typed/id-sets.ts";
-import { oneLine, upperFirst } from "./typed/schema.ts";
+import { identifiers, oneLine, pascalCase } from "./typed/names.ts";
+
+/** The name of each value's constant. */
+function constantsOf(set: IdSet): (id: string) => string {
+  // An underscore stays before a digit, or top_5 and top5 would share a name.
+  const suffix = (id: string): string =>
+    id
+      .split(/_(?=\d)/)
+      .map(pascalCase)
+      .join("_") || "Value";
+  return identifiers(
+    set.ids.map(({ id }) => id),
+    (id) => goName(set.name) + suffix(id),
+  );
+}
+
+/** The constants and functions that the sets add to the package, beside their types. */
+export const goIdNames = (sets: IdSet[]): string[] =>
+  sets.flatMap((set) => [
+    `${goName(set.name)}s`,
+    ...set.ids.map(({ id }) => id).map(constantsOf(set)),
+  ]);
 
 function declarations(set: IdSet): string[] {
   const type = goName(set.name);
-  // An underscore stays before a digit, or top_5 and top5 would share a name.
-  const constant = (id: string): string =>
-    type + upperFirst(id).replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  const constant = constantsOf(set);
   const declare = ({ id, description, deprecated }: Id): string =>
     [
       ...(description ? [goComment(constant(id), oneLine(description))] : []),

@@ -1,12 +1,9 @@
 import { goComment, goFile, goName, goString, indent } from "./go-source.ts";
-import {
-  type Field,
-  type Models,
-  type RecordModel,
-  resolved,
-  type Shape,
-  type UnionModel,
-} from "./typed/models.ts";
+import type { Field, Models, RecordModel, UnionModel } from "./typed/models.ts";
+import { camelCase, identifiers, oneLine } from "./typed/names.ts";
+import { commonKind, resolved, type Shape } from "./typed/shapes.ts";
+
+const RESERVED_FIELDS = ["Extra", "MarshalJSON", "UnmarshalJSON"];
 
 const SCALARS = {
   string: "string",
@@ -17,23 +14,59 @@ const SCALARS = {
 };
 
 function goType(shape: Shape): string {
-  if ("name" in shape) return shape.kind === "id" ? goName(shape.name) : shape.name;
-  if ("of" in shape) return (shape.kind === "list" ? "[]" : "map[string]") + goType(shape.of);
-  return SCALARS[shape.kind];
+  switch (shape.kind) {
+    case "id":
+      return goName(shape.name);
+    case "record":
+    case "union":
+    case "alias":
+      return shape.name;
+    case "list":
+      return `[]${goType(shape.of)}`;
+    case "map":
+      return `map[string]${goType(shape.of)}`;
+    case "tuple":
+      return "[]any";
+    case "choice":
+      return "any";
+    case "literal":
+      return SCALARS[commonKind(shape.values) ?? "any"];
+    case "nullable":
+      // A nil slice or map is written as an empty one, so null needs a pointer there too.
+      return (isInterface(shape.of) ? "" : "*") + goType(shape.of);
+    default:
+      return SCALARS[shape.kind];
+  }
 }
 
-const canBeNil = (shape: Shape): boolean => ["list", "map", "any"].includes(resolved(shape).kind);
+const isInterface = (shape: Shape): boolean =>
+  resolved(shape).kind === "union" || goType(resolved(shape)) === "any";
 
-function field({ key, name, description, required, shape }: Field): string {
+const canBeNil = (shape: Shape): boolean =>
+  isInterface(shape) || ["list", "map", "tuple", "nullable"].includes(resolved(shape).kind);
+
+/** A tag is a raw string, which a backquote would end. */
+const tagValue = (text: string): string => goString(text).replaceAll("`", "\\x60");
+
+function field({ key, description, required, shape, constant }: Field, name: string): string {
+  if (constant) return `_ struct{} \`key:${tagValue(key)} const:${tagValue(constant)}\``;
   const type = (required || canBeNil(shape) ? "" : "*") + goType(shape);
-  const tag = `json:"${key}${required ? "" : ",omitzero"}"`;
-  return `${goComment(goName(name), description)}\n${goName(name)} ${type} \`${tag}\``;
+  const option = required ? "" : ",omitzero";
+  // A json tag cannot spell every key: a comma starts its options, and "-" skips the field.
+  const tag = /^\w[\w.-]*$/.test(key)
+    ? `json:"${key}${option}"`
+    : `json:"${option}" key:${tagValue(key)}`;
+  return `${goComment(name, description)}\n${name} ${type} \`${tag}\``;
 }
 
-function record({ name, description, fields, constants, union }: RecordModel): string[] {
+function record({ name, description, fields, unions }: RecordModel): string[] {
+  const nameOf = identifiers(
+    fields.map(({ key }) => key),
+    (key) => goName(camelCase(key)),
+    (fieldName) => RESERVED_FIELDS.includes(fieldName),
+  );
   const members = [
-    ...constants.map(([key, value]) => `_ struct{} \`key:"${key}" const:${goString(value)}\``),
-    ...fields.map(field),
+    ...fields.map((each) => field(each, nameOf(each.key))),
     '// Extra holds the members that this version of the contract does not name.\nExtra map[string]any `json:"-"`',
   ];
   return [
@@ -42,7 +75,7 @@ function record({ name, description, fields, constants, union }: RecordModel): s
 func (v ${name}) MarshalJSON() ([]byte, error) {\n\treturn codec.Marshal(v)\n}`,
     `// UnmarshalJSON replaces v with data, which must pass the read schema.
 func (v *${name}) UnmarshalJSON(data []byte) error {\n\treturn codec.Unmarshal(data, v)\n}`,
-    ...["Payload", ...(union ? [union] : [])].map((marker) => `func (${name}) is${marker}() {}`),
+    ...["Payload", ...unions].map((marker) => `func (${name}) is${marker}() {}`),
   ];
 }
 
@@ -53,7 +86,7 @@ function union({ name, description, tag, variants }: UnionModel): string[] {
   );
   return [
     `${goComment(name, description)}
-// By its ${tag}, it is one of ${variants.map((variant) => `[${variant.name}]`).join(", ")}.
+// By its ${oneLine(tag)}, it is one of ${variants.map((variant) => `[${variant.name}]`).join(", ")}.
 type ${name} interface {\n\tPayload\n\tis${name}()\n}`,
     `func init() {\n${entries.join("")}}`,
   ];
@@ -72,3 +105,17 @@ type Payload interface {\n\tMarshalJSON() ([]byte, error)\n\tisPayload()\n}`,
     ...unions.flatMap(union),
     ...records.flatMap(record),
   ]);
+
+/** The conformance adapter's table, from a document's name in the vectors to its type. */
+export function goRoundTrips({ documents }: Models): string {
+  const cases = documents.map(
+    ({ fileName, type }) =>
+      `\tcase ${goString(fileName)}:\n\t\treturn roundtrip.Through[mi.${type}]\n`,
+  );
+  return goFile([
+    "// Package generated finds the type of each document that the vectors name.\npackage generated",
+    'import (\n\t"mi-wire.example/sdk-go/generated/mi"\n\t"mi-wire.example/sdk-go/internal/roundtrip"\n)',
+    `// RoundTrip is nil for a name that the contract lacks.
+func RoundTrip(name string) roundtrip.Func {\n\tswitch name {\n${cases.join("")}\t}\n\treturn nil\n}`,
+  ]);
+}

@@ -1,5 +1,5 @@
 import { NOTICE } from "../files.ts";
-import { upperFirst } from "./typed/schema.ts";
+import { upperFirst } from "./typed/names.ts";
 
 // The output is already as gofmt writes it: with a blank line between members, it aligns no columns.
 

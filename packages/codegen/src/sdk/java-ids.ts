@@ -1,16 +1,23 @@
 import { body, docText, indent, items, javaString, method } from "./java-source.ts";
 import type { Id, IdSet } from "./typed/id-sets.ts";
-import { upperFirst } from "./typed/schema.ts";
+import { identifiers, upperFirst } from "./typed/names.ts";
 
-const constant = (id: string): string => id.toUpperCase();
-const list = (ids: Id[]): string => `List.of${items(ids.map(({ id }) => constant(id)))}`;
+function constantName(id: string): string {
+  const name = id.replace(/\W+/g, "_").toUpperCase();
+  return /^[A-Z]/.test(name) ? name : `VALUE_${name}`;
+}
 
 /** The name of a flag's accessor: `readsData` stays as it is, and `retryable` becomes `isRetryable`. */
 const predicate = (flag: string): string => (/[A-Z]/.test(flag) ? flag : `is${upperFirst(flag)}`);
 
 /** A record and not an enum, which could not hold an id that is newer than the library. */
 export function javaIds({ name, description, ids, registry, flags }: IdSet): string {
-  const declare = ({ id, description = id, deprecated }: Id): string => {
+  const constant = identifiers(
+    ids.map(({ id }) => id),
+    constantName,
+  );
+  const list = (listed: Id[]): string => `List.of${items(listed.map(({ id }) => constant(id)))}`;
+  const declare = ({ id, description = `The value "${id}".`, deprecated }: Id): string => {
     const doc = deprecated
       ? `/**\n * ${docText(description)}\n *\n * @deprecated Use {@link #${constant(deprecated.successor)}}.\n */
 @Deprecated(since = ${javaString(deprecated.since)})`

@@ -1,52 +1,52 @@
 import { body, docText, items, javaString, method } from "./java-source.ts";
-import type { Field, Models, RecordModel, Shape, UnionModel } from "./typed/models.ts";
-import { upperFirst } from "./typed/schema.ts";
+import { javaType } from "./java-types.ts";
+import type { Field, Models, RecordModel, UnionModel } from "./typed/models.ts";
+import { camelCase, identifiers, upperFirst } from "./typed/names.ts";
+import { acceptsNull } from "./typed/shapes.ts";
 
-interface JavaType {
+/** Keywords, the methods of `Object`, and what every generated record declares. */
+const RESERVED_COMPONENTS = `abstract assert boolean break byte case catch char class const continue
+  default do double else enum extends false final finally float for goto if implements import
+  instanceof int interface long native new null package private protected public return short static
+  strictfp super switch synchronized this throw throws transient true try void volatile while
+  clone finalize getClass hashCode notify notifyAll toString wait extra members`.split(/\s+/);
+
+interface Component extends Field {
   name: string;
-  primitive?: string;
-  /** A function from the parsed value. */
-  reader: string;
-  /** A function that makes an unmodifiable copy. */
-  copy?: string;
 }
 
-const SCALARS = {
-  string: { name: "String", reader: "String.class::cast" },
-  integer: { name: "Long", primitive: "long", reader: "Members::integer" },
-  number: { name: "Double", primitive: "double", reader: "Members::number" },
-  boolean: { name: "Boolean", primitive: "boolean", reader: "Boolean.class::cast" },
-  any: { name: "Object", reader: "Object.class::cast" },
+const EXTRA: Component = {
+  key: "",
+  name: "extra",
+  description: "The members that this version of the contract does not name.",
+  required: true,
+  shape: { kind: "map", of: { kind: "any" } },
 };
-const MAP = "Map<String, @Nullable Object>";
 
-function javaType(shape: Shape): JavaType {
-  switch (shape.kind) {
-    case "alias":
-      return javaType(shape.of);
-    case "id":
-      return { name: shape.name, reader: `Members.id(${shape.name}::new)` };
-    case "record":
-      return { name: shape.name, reader: `${shape.name}::read` };
-    case "map":
-      return { name: MAP, reader: "Members::object", copy: "Members.copy" };
-    case "list": {
-      const { name, reader } = javaType(shape.of);
-      return { name: `List<${name}>`, reader: `Members.list(${reader})`, copy: "List.copyOf" };
-    }
-    default:
-      return SCALARS[shape.kind];
-  }
+/** The fields that the user sets. A constant is not among them. */
+function componentsOf({ fields }: RecordModel): Component[] {
+  const settable = fields.filter(({ constant }) => !constant);
+  const nameOf = identifiers(
+    settable.map(({ key }) => key),
+    // `Name` and `name` would both have the method `withName`.
+    (key) => camelCase(key).replace(/^./, (first) => first.toLowerCase()),
+    (name) => RESERVED_COMPONENTS.includes(name),
+  );
+  return settable.map((field) => ({ ...field, name: nameOf(field.key) }));
 }
 
-function parameter({ name, required, shape }: Field): string {
-  const type = javaType(shape);
-  return `${required ? (type.primitive ?? type.name) : `@Nullable ${type.name}`} ${name}`;
+const mayBeNull = ({ required, shape }: Field): boolean => !required || acceptsNull(shape);
+
+function parameter(component: Component): string {
+  const { name, primitive } = javaType(component.shape);
+  return `${mayBeNull(component) ? `@Nullable ${name}` : (primitive ?? name)} ${component.name}`;
 }
 
-function guard({ name, required, shape }: Field): string[] {
+function constructorChecks(component: Component): string[] {
+  const { name, shape } = component;
   const { primitive, copy } = javaType(shape);
-  if (!required) return copy ? [`${name} = ${name} == null ? null : ${copy}(${name});`] : [];
+  if (mayBeNull(component))
+    return copy ? [`${name} = ${name} == null ? null : ${copy}(${name});`] : [];
   const present = `Objects.requireNonNull(${name}, "${name}")`;
   if (copy) return [`${name} = ${copy}(${present});`];
   return primitive ? [] : [`${present};`];
@@ -60,84 +60,95 @@ public static ${name} fromMap(Map<String, ?> members)`,
     `return MiWire.read(Json.tree(members), ${name}.class);`,
   );
 
-const EXTRA: Field = {
-  key: "",
-  name: "extra",
-  description: "The members that this version of the contract does not name.",
-  required: true,
-  shape: { kind: "map", of: { kind: "any" } },
-};
+function writeMethod(model: RecordModel, components: Component[]): string {
+  const calls = model.fields.map(({ key, required, constant }) => {
+    const value = constant
+      ? javaString(constant)
+      : components.find((each) => each.key === key)?.name;
+    return `.${required ? "with" : "withOptional"}(${javaString(key)}, ${value})`;
+  });
+  return method(
+    `@JsonValue\n@Override\npublic ${javaType(EXTRA.shape).name} members()`,
+    ["return new Members(Map.of())", ...calls, ".withExtra(extra);"].join("\n    "),
+  );
+}
 
-function record({ name, description, fields, constants, union }: RecordModel): string {
-  const components = [...fields, EXTRA];
-  const wither = (field: Field): string =>
+function readMethod({ name, fields }: RecordModel, components: Component[]): string {
+  const taken = components.map(
+    ({ key, required, shape }) =>
+      `members.${required ? "take" : "takeOptional"}(${javaString(key)}, ${javaType(shape).reader})`,
+  );
+  const constantKeys = fields.filter(({ constant }) => constant).map(({ key }) => javaString(key));
+  return method(
+    `static ${name} read(Object value)`,
+    "var members = new Members(value);",
+    `return new ${name}${items([...taken, `members.rest(${constantKeys.join(", ")})`])};`,
+  );
+}
+
+function record(model: RecordModel): string {
+  const { name, description, unions } = model;
+  const named = componentsOf(model);
+  const components = [...named, EXTRA];
+  const copyWith = (component: Component): string =>
     method(
-      `/** A copy with this {@link #${field.name}}. */\npublic ${name} with${upperFirst(field.name)}(${parameter(field)})`,
+      `/** A copy with this {@link #${component.name}}. */\npublic ${name} with${upperFirst(component.name)}(${parameter(component)})`,
       `return new ${name}(${components.map((each) => each.name).join(", ")});`,
     );
-  const required = fields.filter((field) => field.required);
-  const defaults = fields.map((field) => (field.required ? field.name : "null"));
-  const written = [
-    ...constants.map(([key, value]) => `.with(${javaString(key)}, ${javaString(value)})`),
-    ...fields.map((field) => `.with(${javaString(field.key)}, ${field.name})`),
-    ".withExtra(extra);",
-  ];
-  const taken = fields.map(
-    ({ key, shape }) => `members.take(${javaString(key)}, ${javaType(shape).reader})`,
-  );
-  const rest = `members.rest(${constants.map(([key]) => javaString(key)).join(", ")})`;
+  const required = named.filter((component) => component.required);
+  const defaults = named.map((component) => (component.required ? component.name : "null"));
   return `/**
  * ${docText(description)}
  *
-${components.map((field) => ` * @param ${field.name} ${docText(field.description)}`).join("\n")}
+${components.map((each) => ` * @param ${each.name} ${docText(each.description)}`).join("\n")}
  */
 public record ${name}${items(components.map(parameter))}
-    implements ${union ?? "Payload"} ${body([
+    implements ${unions.join(", ") || "Payload"} ${body([
       method(
         `/** Copies collections, and refuses null for what is required. */\npublic ${name}`,
-        ...components.flatMap(guard),
+        ...components.flatMap(constructorChecks),
       ),
       method(
         `/** Takes the required members alone. */\npublic ${name}(${required.map(parameter).join(", ")})`,
         `this(${[...defaults, "Map.of()"].join(", ")});`,
       ),
-      ...components.map(wither),
-      method(
-        `@JsonValue\n@Override\npublic ${MAP} members()`,
-        ["return new Members(Map.of())", ...written].join("\n    "),
-      ),
+      ...components.map(copyWith),
+      writeMethod(model, named),
       fromMap(name),
-      method(
-        `static ${name} read(Object value)`,
-        "var members = new Members(value);",
-        `return new ${name}${items([...taken, rest])};`,
-      ),
+      readMethod(model, named),
     ])}`;
 }
 
 function union(model: UnionModel, records: RecordModel[]): string {
   const { name, description, tag, variants } = model;
-  const [first, ...others] = records.filter((each) => each.union === name);
-  const shared = (first?.fields ?? []).filter((field) =>
-    others.every(({ fields }) => fields.some((other) => parameter(other) === parameter(field))),
+  const [first = [], ...others] = records
+    .filter(({ unions }) => unions.includes(name))
+    .map(componentsOf);
+  const shared = first.filter((component) =>
+    others.every((components) => components.map(parameter).includes(parameter(component))),
   );
-  return `/** ${docText(description)} Its ${tag} decides its class. */
+  return `/** ${docText(description)} Its ${docText(tag)} decides its class. */
 public sealed interface ${name} extends Payload
     permits ${variants.map((variant) => variant.name).join(", ")} ${body([
-      ...shared.map((field) => `/** ${docText(field.description)} */\n${parameter(field)}();`),
+      ...shared.map((each) => `/** ${docText(each.description)} */\n${parameter(each)}();`),
       fromMap(name),
     ])}`;
 }
 
-function catalogue({ records, unions }: Models): string {
+function catalogue({ records, unions, documents }: Models): string {
+  const classEntry = (key: string, type: string): string =>
+    `Map.entry(${javaString(key)}, ${type}.class)`;
   const readers = records.map(({ name }) => `Map.entry(${name}.class, ${name}::read)`);
   const tags = unions.map(({ name, tag, variants }) => {
-    const classes = variants.map((each) => `${javaString(each.value)}, ${each.name}.class`);
-    return `Map.entry(${name}.class, new Union(${javaString(tag)}, Map.of(${classes.join(", ")})))`;
+    const classes = variants.map((variant) => classEntry(variant.value, variant.name));
+    return `Map.entry(${name}.class, new Union(${javaString(tag)}, Map.ofEntries(${classes.join(", ")})))`;
   });
+  const types = documents.map(({ fileName, type }) => classEntry(fileName, type));
   return `/** How each payload class is read. */\nfinal class Catalogue ${body([
     `static final Map<Class<?>, Function<Object, Payload>> READERS = Map.ofEntries${items(readers)};`,
     `static final Map<Class<?>, Union> UNIONS = Map.ofEntries${items(tags)};`,
+    `/** The class of each document, by its name in the vectors. */
+static final Map<String, Class<? extends Payload>> DOCUMENTS = Map.ofEntries${items(types)};`,
     "private Catalogue() {}",
   ])}`;
 }

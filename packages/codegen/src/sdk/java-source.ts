@@ -1,5 +1,5 @@
 import { NOTICE } from "../files.ts";
-import { oneLine } from "./typed/schema.ts";
+import { oneLine } from "./typed/names.ts";
 
 /** JSON's escapes are Java's too, and none of them spells a line break or a quote as \u. */
 export const javaString = (text: string): string => JSON.stringify(text);
@@ -28,6 +28,12 @@ const IMPORTS = [
   "java.util.Objects",
   "java.util.function.Function",
   "org.jspecify.annotations.Nullable",
+];
+
+/** The simple names that generated code relies on, so that no generated class may have one. */
+export const JAVA_NAMES = [
+  ...IMPORTS.map((path) => path.slice(path.lastIndexOf(".") + 1)),
+  ..."Boolean Class Deprecated Double Long Math Number Object Override String System".split(" "),
 ];
 
 export function javaFile(code: string): string {

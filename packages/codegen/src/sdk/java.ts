@@ -1,15 +1,19 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Registries } from "@mi-wire/contract";
 import { registries as current } from "@mi-wire/contract/registries";
-import type { Files } from "../files.ts";
+import { DOCUMENTS, type Document } from "../documents.ts";
+import { type Files, ROOT } from "../files.ts";
 import { javaIds } from "./java-ids.ts";
 import { javaModels } from "./java-models.ts";
-import { body, javaFile, javaString } from "./java-source.ts";
+import { body, JAVA_NAMES, javaFile, javaString } from "./java-source.ts";
 import { idSets } from "./typed/id-sets.ts";
-import { payloadModels } from "./typed/models.ts";
+import { payloadModels, refuseTakenNames } from "./typed/models.ts";
 import { embeddedSchemas } from "./typed/schema.ts";
 import { VERSIONS } from "./typed/versions.ts";
 
 const GENERATED = "packages/sdk-java/src/generated";
+const HAND_WRITTEN = "packages/sdk-java/src/main/java/example/miwire";
 
 function versions(): string {
   const constants = VERSIONS.map(
@@ -20,10 +24,16 @@ function versions(): string {
 public final class Versions ${body([...constants, "private Versions() {}"])}`;
 }
 
-export function javaFiles(registries: Registries = current): Files {
+export function javaFiles(
+  registries: Registries = current,
+  documents: Document[] = DOCUMENTS,
+): Files {
+  const models = payloadModels(documents);
+  const ownClasses = readdirSync(join(ROOT, HAND_WRITTEN)).map((file) => basename(file, ".java"));
+  refuseTakenNames(models, "Java", [...JAVA_NAMES, ...ownClasses, "Catalogue", "Versions"]);
   const classes: [name: string, code: string][] = [
-    ...idSets(registries).map((set): [string, string] => [set.name, javaIds(set)]),
-    ...javaModels(payloadModels()),
+    ...idSets(registries, models).map((set): [string, string] => [set.name, javaIds(set)]),
+    ...javaModels(models),
     ["Versions", versions()],
   ];
   return {
@@ -33,6 +43,6 @@ export function javaFiles(registries: Registries = current): Files {
         javaFile(code),
       ]),
     ),
-    ...embeddedSchemas(`${GENERATED}/resources/example/miwire`),
+    ...embeddedSchemas(documents, `${GENERATED}/resources/example/miwire`),
   };
 }

@@ -8,7 +8,12 @@ import {
   type RegistryName,
 } from "@mi-wire/contract";
 import { registries as registered } from "@mi-wire/contract/registries";
+import { DOCUMENTS, type Document } from "../documents.ts";
 import { type Files, NOTICE } from "../files.ts";
+import { pythonModels, pythonPayloads } from "./python-models.ts";
+import { pythonFile, pythonString } from "./python-source.ts";
+import { payloadModels } from "./typed/models.ts";
+import { snakeCase } from "./typed/names.ts";
 
 export const PYTHON_SDK = "packages/sdk-python";
 export const PYTHON_GENERATED = `${PYTHON_SDK}/src/mi_wire/generated`;
@@ -23,34 +28,21 @@ const ENTRY_CLASSES: Record<RegistryName, string> = {
   errors: "ErrorEntry",
 };
 
-/** JSON's escapes are Python's too. The quotes are those that ruff would choose. */
-function literal(text: string): string {
-  const json = JSON.stringify(text);
-  if (text.split('"').length <= text.split("'").length) return json;
-  const body = json
-    .slice(1, -1)
-    .replace(/\\.|'/g, (found) => (found === "'" ? "\\'" : found === '\\"' ? '"' : found));
-  return `'${body}'`;
-}
-
-const snakeCase = (name: string): string =>
-  name.replace(/[A-Z]/g, (upper) => `_${upper.toLowerCase()}`);
-
 function entrySource(entry: RegistryEntry, entryClass: string): string {
   const flags = Object.entries(entry).filter(([, value]) => typeof value === "boolean");
   const fields = [
-    `description=${literal(entry.description)}`,
+    `description=${pythonString(entry.description)}`,
     ...flags.map(([name, isSet]) => `${snakeCase(name)}=${isSet ? "True" : "False"}`),
-    ...(entry.deprecated ? [`successor=${literal(entry.deprecated.successor)}`] : []),
+    ...(entry.deprecated ? [`successor=${pythonString(entry.deprecated.successor)}`] : []),
   ];
   const lines = fields.map((field) => `        ${field},\n`).join("");
-  return `    ${literal(entry.id)}: ${entryClass}(\n${lines}    ),\n`;
+  return `    ${pythonString(entry.id)}: ${entryClass}(\n${lines}    ),\n`;
 }
 
-// Trailing commas keep one item to a line, so the layout is ruff's for any number of ids.
+// Trailing commas keep one id to a line, so that adding one changes no other line.
 function registrySource(type: string, name: RegistryName, entries: RegistryEntry[]): string {
   const entryClass = ENTRY_CLASSES[name];
-  const ids = entries.map(({ id }) => literal(id));
+  const ids = entries.map(({ id }) => pythonString(id));
   const members = ids.length === 1 ? ids[0] : `\n    ${ids.join(",\n    ")},\n`;
   return `${type}: TypeAlias = Literal[${members}]
 
@@ -59,29 +51,36 @@ ${entries.map((entry) => entrySource(entry, entryClass)).join("")}}
 `;
 }
 
-export function pythonFiles(registries: Registries = registered): Files {
+export function pythonFiles(
+  registries: Registries = registered,
+  documents: Document[] = DOCUMENTS,
+): Files {
+  const emitModels = payloadModels(documents, "emit");
   const named = Object.entries(REGISTRY_OF) as [string, RegistryName][];
   return {
     [`${PYTHON_GENERATED}/__init__.py`]: `# ${NOTICE}\n`,
     [`${PYTHON_GENERATED}/pin.py`]: `# ${NOTICE}
 from typing import Final
 
-CONTRACT_VERSION: Final = ${literal(CONTRACT_VERSION)}
+CONTRACT_VERSION: Final = ${pythonString(CONTRACT_VERSION)}
 
-AG_UI_VERSION: Final = ${literal(AG_UI_VERSION)}
+AG_UI_VERSION: Final = ${pythonString(AG_UI_VERSION)}
 """The pinned release of @ag-ui/core. It never goes on the wire."""
 
-PROTOCOL_VERSION: Final = ${literal(PROTOCOL_VERSION)}
+PROTOCOL_VERSION: Final = ${pythonString(PROTOCOL_VERSION)}
 """The value of \`protocolVersion\` in the request and in RUN_STARTED."""
 `,
-    [`${PYTHON_GENERATED}/ids.py`]: `# ${NOTICE}
-"""The registered ids: a type and a table for each registry."""
+    [`${PYTHON_GENERATED}/ids.py`]:
+      pythonFile(`"""The registered ids: a type and a table for each registry."""
 
 from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
 from mi_wire.registry import ${[...new Set(Object.values(ENTRY_CLASSES))].sort().join(", ")}
 
-${named.map(([type, name]) => registrySource(type, name, registries[name])).join("\n")}`,
+${named.map(([type, name]) => registrySource(type, name, registries[name])).join("\n")}`),
+    [`${PYTHON_GENERATED}/emit.py`]: pythonModels(emitModels, "emit"),
+    [`${PYTHON_GENERATED}/read.py`]: pythonModels(payloadModels(documents, "read"), "read"),
+    [`${PYTHON_GENERATED}/payloads.py`]: pythonPayloads(emitModels),
   };
 }

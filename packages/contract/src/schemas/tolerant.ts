@@ -9,10 +9,32 @@ export function readAs<Schema extends z.ZodType>(emit: Schema, read: () => z.Zod
   return emit;
 }
 
-/** The read form of an emit schema: objects accept unknown keys, and enums any string. */
+/** Lets an object have unknown keys. A `.catchall()` already does, and its values stay checked. */
+function withUnknownKeys(object: z.ZodObject): z.ZodObject {
+  const { catchall } = object.def;
+  return catchall && !(catchall instanceof z.ZodNever) ? object : z.looseObject(object.shape);
+}
+
+function hasLiteralTag(option: z.core.$ZodType, tag: string): boolean {
+  if (option instanceof z.ZodUnion) return option.options.every((each) => hasLiteralTag(each, tag));
+  return option instanceof z.ZodObject && option.shape[tag] instanceof z.ZodLiteral;
+}
+
+/** The read form of an emit schema: objects accept unknown keys, and enums unlisted values. */
 export const tolerant: (emit: z.ZodType) => z.ZodType = schemaRewriter((rebuilt, original) => {
   const own = readForms.get(original);
   if (own) return own();
-  if (rebuilt instanceof z.ZodObject) return z.looseObject(rebuilt.shape);
-  return rebuilt instanceof z.ZodEnum ? z.string() : rebuilt;
+  if (rebuilt instanceof z.ZodObject) return withUnknownKeys(rebuilt);
+  if (rebuilt instanceof z.ZodEnum) {
+    const isNumeric = rebuilt.options.map((option) => typeof option === "number");
+    if (!isNumeric.includes(true)) return z.string();
+    return isNumeric.includes(false) ? z.union([z.string(), z.number()]) : z.number();
+  }
+  // A tag that was an enum now takes any string, so it no longer picks one option.
+  if (
+    rebuilt instanceof z.ZodDiscriminatedUnion &&
+    !hasLiteralTag(original, rebuilt.def.discriminator)
+  )
+    return z.union(rebuilt.options);
+  return rebuilt;
 });

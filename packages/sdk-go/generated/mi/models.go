@@ -450,10 +450,10 @@ func (RunResult) isPayload() {}
 
 // Approval: An interrupt that asks the user for consent.
 type Approval struct {
-	_ struct{} `key:"reason" const:"confirmation"`
-
 	// ID: Unique within the run. The resume entry repeats it.
 	ID string `json:"id"`
+
+	_ struct{} `key:"reason" const:"confirmation"`
 
 	// Message: The question that the user is asked.
 	Message string `json:"message"`

@@ -10,7 +10,7 @@ import (
 	"os"
 
 	miwire "mi-wire.example/sdk-go"
-	"mi-wire.example/sdk-go/generated/mi"
+	"mi-wire.example/sdk-go/internal/adapter/generated"
 )
 
 type object = map[string]any
@@ -21,37 +21,12 @@ type request struct {
 	Input struct{ Schema, Mode, JSON string }
 }
 
-var roundTrips = map[string]func(data []byte, strict bool) ([]byte, error){
-	"intent":     roundTrip[mi.Intent],
-	"widget":     roundTrip[mi.Widget],
-	"basis":      roundTrip[mi.Basis],
-	"run-result": roundTrip[mi.RunResult],
-	"approval":   roundTrip[mi.Approval],
-	"decision":   roundTrip[mi.Decision],
-}
-
-func roundTrip[T mi.Payload](data []byte, strict bool) ([]byte, error) {
-	if strict {
-		if err := miwire.Validate[T](data); err != nil {
-			return nil, err
-		}
-	}
-	payload, err := miwire.Decode[T](data)
-	if err != nil {
-		return nil, err
-	}
-	if strict {
-		return miwire.Encode(payload)
-	}
-	return json.Marshal(payload)
-}
-
 func answer(asked request) (object, error) {
 	if asked.Op == "hello" {
 		return object{"roles": []string{"payload"}}, nil
 	}
-	run, found := roundTrips[asked.Input.Schema]
-	if asked.Op != "validate" || !found {
+	run := generated.RoundTrip(asked.Input.Schema)
+	if asked.Op != "validate" || run == nil {
 		return nil, fmt.Errorf("cannot %s %q", asked.Op, asked.Input.Schema)
 	}
 	data, err := run([]byte(asked.Input.JSON), asked.Input.Mode == "emit")

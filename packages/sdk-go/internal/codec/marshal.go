@@ -13,7 +13,8 @@ func Marshal(payload any) ([]byte, error) {
 	object := map[string]any{}
 	maps.Copy(object, record.FieldByName(extraField).Interface().(map[string]any))
 	for key, member := range members(record) {
-		if _, taken := object[key]; taken {
+		// A nil in Extra stands for an optional field that is null and not absent.
+		if extra, taken := object[key]; taken && (extra != nil || !member.optional) {
 			return nil, fmt.Errorf("%s.Extra holds %q, which the contract names", record.Type(), key)
 		}
 		switch field := member.field; {

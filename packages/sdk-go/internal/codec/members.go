@@ -21,10 +21,11 @@ func members(record reflect.Value) iter.Seq2[string, member] {
 		for index := range record.NumField() {
 			field := record.Type().Field(index)
 			key, _, optional := strings.Cut(field.Tag.Get("json"), ",")
-			constant := field.Tag.Get("const")
-			if constant != "" {
-				key = field.Tag.Get("key")
+			// The key tag holds a key that the json tag cannot spell, or that of a constant.
+			if spelled, found := field.Tag.Lookup("key"); found {
+				key = spelled
 			}
+			constant := field.Tag.Get("const")
 			if field.Name != extraField && !yield(key, member{record.Field(index), optional, constant}) {
 				return
 			}

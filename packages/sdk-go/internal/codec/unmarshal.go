@@ -27,6 +27,9 @@ func Unmarshal[T any](data []byte, target *T) error {
 
 // fill copies a value that the schema has accepted, so its type assertions hold.
 func fill(target reflect.Value, value any) {
+	if value == nil {
+		return
+	}
 	switch target.Kind() {
 	case reflect.Pointer:
 		target.Set(reflect.New(target.Type().Elem()))
@@ -43,16 +46,48 @@ func fill(target reflect.Value, value any) {
 		// The first parse has shown that it fits, and the schema keeps integers below 2^53.
 		number, _ := value.(json.Number).Float64()
 		target.Set(reflect.ValueOf(number).Convert(target.Type()))
+	case reflect.Map:
+		fillMap(target, value.(map[string]any))
+	case reflect.Interface:
+		fillInterface(target, value)
 	default:
-		if value != nil {
-			target.Set(reflect.ValueOf(value).Convert(target.Type()))
-		}
+		target.Set(reflect.ValueOf(value).Convert(target.Type()))
 	}
+}
+
+func fillMap(target reflect.Value, object map[string]any) {
+	if target.Type() == reflect.TypeOf(object) {
+		target.Set(reflect.ValueOf(object))
+		return
+	}
+	target.Set(reflect.MakeMapWithSize(target.Type(), len(object)))
+	for key, value := range object {
+		element := reflect.New(target.Type().Elem()).Elem()
+		fill(element, value)
+		target.SetMapIndex(reflect.ValueOf(key), element)
+	}
+}
+
+// fillInterface gives a tagged union its variant's struct, and an any the value as it was parsed.
+func fillInterface(target reflect.Value, value any) {
+	if _, isUnion := unions[target.Type()]; !isUnion {
+		target.Set(reflect.ValueOf(value))
+		return
+	}
+	holder, _ := structFor(target.Type(), value)
+	variant := reflect.New(holder).Elem()
+	fill(variant, value)
+	target.Set(variant)
 }
 
 func fillStruct(record reflect.Value, object map[string]any) {
 	for key, member := range members(record) {
-		if value, present := object[key]; present && member.constant == "" {
+		value := object[key]
+		if value == nil && member.optional {
+			// A nil field means absent, so a null stays behind for Extra.
+			continue
+		}
+		if member.constant == "" {
 			fill(member.field, value)
 		}
 		delete(object, key)

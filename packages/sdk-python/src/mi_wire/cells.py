@@ -11,8 +11,8 @@ from uuid import UUID
 from pydantic import TypeAdapter
 
 from mi_wire.errors import ContractError
+from mi_wire.field_types import MAX_SAFE_INTEGER
 from mi_wire.generated.emit import CalendarDate, Instant
-from mi_wire.payload import MAX_SAFE_INTEGER
 from mi_wire.table import Cell, ColumnType
 
 _EXACT_DIGITS = 15

@@ -1,5 +1,5 @@
 import { REGISTRY_OF, type Registries, type RegistryName } from "@mi-wire/contract";
-import { definitions, oneLine } from "./schema.ts";
+import type { Models } from "./models.ts";
 
 export interface Id {
   id: string;
@@ -17,8 +17,7 @@ export interface IdSet {
   flags: { name: string; ids: Id[] }[];
 }
 
-export function idSets(registries: Registries): IdSet[] {
-  const schemas = definitions("emit");
+export function idSets(registries: Registries, models: Models): IdSet[] {
   const registered = Object.entries(REGISTRY_OF).map(([name, registry]): IdSet => {
     const ids = registries[registry as RegistryName];
     const flags = Object.entries(ids[0] ?? {})
@@ -32,10 +31,11 @@ export function idSets(registries: Registries): IdSet[] {
       flags,
     };
   });
-  const enums = Object.entries(schemas).flatMap(([name, schema]): IdSet[] => {
-    if (!schema.enum || name in REGISTRY_OF) return [];
-    const ids = schema.enum.map((id) => ({ id }));
-    return [{ name, description: oneLine(schema.description), ids, registry: false, flags: [] }];
-  });
+  const enums = models.enums
+    .filter(({ name }) => !(name in REGISTRY_OF))
+    .map(({ name, description, values }): IdSet => {
+      const ids = values.map((id) => ({ id }));
+      return { name, description, ids, registry: false, flags: [] };
+    });
   return [...registered, ...enums];
 }

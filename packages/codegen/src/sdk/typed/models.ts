@@ -1,19 +1,19 @@
+// The types that each SDK declares. Python, Go and Java are all written from these.
+import type { Document } from "../../documents.ts";
+import type { Definitions, JsonSchema } from "../../guards/json-schema.ts";
 import { SourceError } from "../../registry-source.ts";
-import { definitions, oneLine, type Schema } from "./schema.ts";
-
-export type Shape =
-  | { kind: "string" | "integer" | "number" | "boolean" | "any" }
-  | { kind: "list" | "map"; of: Shape }
-  | { kind: "id" | "record"; name: string }
-  | { kind: "alias"; name: string; of: Shape };
+import { optionsOf, type Tag, tagOf } from "./classify.ts";
+import { oneLine } from "./names.ts";
+import { definitions, type Mode } from "./schema.ts";
+import { resolved, type Shape, shapeOf } from "./shapes.ts";
 
 export interface Field {
   key: string;
-  /** The key as a camel-case identifier, since a key such as `mi.approval` is not one. */
-  name: string;
   description: string;
   required: boolean;
   shape: Shape;
+  /** The only string that a required field can hold. Go and Java write it for the user. */
+  constant?: string;
 }
 
 interface Named {
@@ -23,9 +23,10 @@ interface Named {
 
 export interface RecordModel extends Named {
   fields: Field[];
-  /** Members with one possible value. The SDK fills them in, so they are not fields. */
-  constants: [key: string, value: string][];
-  union?: string;
+  /** What the keys that are not fields may hold. It is undefined where they are refused. */
+  otherKeys?: Shape;
+  /** The unions that it is a variant of. */
+  unions: string[];
 }
 
 export interface UnionModel extends Named {
@@ -37,75 +38,93 @@ export interface Models {
   records: RecordModel[];
   unions: UnionModel[];
   aliases: (Named & { of: Shape })[];
+  enums: (Named & { values: string[] })[];
+  /** Each document, with the name of its record or union. */
+  documents: (Pick<Document, "fileName" | "payloadName"> & { type: string })[];
 }
 
-export const resolved = (shape: Shape): Shape =>
-  shape.kind === "alias" ? resolved(shape.of) : shape;
-
-type Definitions = Record<string, Schema>;
-const target = ({ $ref = "" }: Schema): string => $ref.replace("#/$defs/", "");
-
-function shapeOf(schema: Schema, all: Definitions): Shape {
-  const { type, items, additionalProperties } = schema;
-  const name = target(schema);
-  const named = all[name];
-  if (named?.enum) return { kind: "id", name };
-  if (named?.properties) return { kind: "record", name };
-  if (named) return { kind: "alias", name, of: shapeOf(named, all) };
-  if (Array.isArray(type) || Object.keys(schema).length === 0) return { kind: "any" };
-  if (items) return { kind: "list", of: shapeOf(items, all) };
-  if (additionalProperties && !schema.properties) {
-    const of = shapeOf(additionalProperties, all);
-    // The Go and Java decoders return a map as it was parsed, without converting its values.
-    if (resolved(of).kind === "any") return { kind: "map", of };
-  }
-  if (type === "string" || type === "integer" || type === "number" || type === "boolean") {
-    return { kind: type };
-  }
-  throw new SourceError(`The Go and Java generators have no type for ${JSON.stringify(schema)}.`);
+function fieldDescription(key: string, schema: JsonSchema): string {
+  const text = oneLine(schema.description) || `The value of ${oneLine(JSON.stringify(key))}.`;
+  if (schema.default === undefined) return text;
+  return `${text} When it is absent, it means ${oneLine(JSON.stringify(schema.default))}.`;
 }
 
-const constantsOf = ({ properties = {} }: Schema = {}): RecordModel["constants"] =>
-  Object.entries(properties).flatMap(([key, { const: value }]) => (value ? [[key, value]] : []));
-
-function fieldsOf({ properties = {}, required = [] }: Schema, all: Definitions): Field[] {
-  return Object.entries(properties)
-    .filter(([, property]) => !property.const)
-    .map(([key, property]) => ({
+function recordOf(named: Named, schema: JsonSchema, all: Definitions): RecordModel {
+  const { properties = {}, required = [], additionalProperties = true } = schema;
+  const fields = Object.entries(properties).map(([key, property]): Field => {
+    const isRequired = required.includes(key);
+    const isConstant = isRequired && typeof property.const === "string" && property.const !== "";
+    return {
       key,
-      name: key.replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase()),
-      description: oneLine(property.description),
-      required: required.includes(key),
-      shape: shapeOf(property, all),
-    }));
-}
-
-function unionOf(named: Named, members: string[], all: Definitions): UnionModel {
-  const tag = constantsOf(all[members[0] ?? ""])[0]?.[0] ?? "";
-  const variants = members.map((name) => {
-    const value = all[name]?.properties?.[tag]?.const;
-    if (!value) throw new SourceError(`The variants of ${named.name} need names and one tag.`);
-    return { name, value };
+      description: fieldDescription(key, property),
+      required: isRequired,
+      shape: shapeOf(property, all, `${named.name}.${key}`),
+      constant: isConstant ? (property.const as string) : undefined,
+    };
   });
-  return { ...named, tag, variants };
+  const record: RecordModel = { ...named, fields, unions: [] };
+  if (additionalProperties === true) record.otherKeys = { kind: "any" };
+  else if (additionalProperties)
+    record.otherKeys = shapeOf(additionalProperties, all, `${named.name}.*`);
+  return record;
 }
 
-/** The payloads' types, in terms that suit any statically typed language. They hold no ids. */
-export function payloadModels(): Models {
-  const all = definitions("emit");
-  const models: Models = { records: [], unions: [], aliases: [] };
-  for (const [name, schema] of Object.entries(all)) {
-    const named = { name, description: oneLine(schema.description) };
-    if (schema.oneOf) models.unions.push(unionOf(named, schema.oneOf.map(target), all));
-    else if (schema.properties) {
-      const fields = fieldsOf(schema, all);
-      models.records.push({ ...named, fields, constants: constantsOf(schema) });
-    } else if (!schema.enum) models.aliases.push({ ...named, of: shapeOf(schema, all) });
+/** The name of the record or union that a schema refers to. */
+function objectTypeOf(schema: JsonSchema, all: Definitions, place: string): string {
+  const shape = resolved(shapeOf(schema, all, place));
+  if (shape.kind === "record" || shape.kind === "union") return shape.name;
+  throw new SourceError(
+    `${place} must be a z.strictObject(), or a z.discriminatedUnion() of them whose tag is a z.literal() string. Put any other value in a field.`,
+  );
+}
+
+function unionOf(named: Named, schema: JsonSchema, all: Definitions): UnionModel {
+  const { key, values } = tagOf(schema, all) as Tag;
+  const variants = optionsOf(schema).map((option, index) => ({
+    name: objectTypeOf(option, all, named.name),
+    value: values[index] as string,
+  }));
+  return { ...named, tag: key, variants };
+}
+
+/** Refuses a type's name that the SDK for `language` uses for something else. */
+export function refuseTakenNames(models: Models, language: string, taken: string[]): void {
+  const { records, unions, aliases, enums } = models;
+  const clash = [...records, ...unions, ...aliases, ...enums].find(({ name }) =>
+    taken.includes(name),
+  );
+  if (clash) {
+    throw new SourceError(
+      `The ${language} SDK already uses the name ${clash.name}. Give the type another with .meta({ id: "…" }), or rename its payload.`,
+    );
   }
-  for (const { name, variants } of models.unions) {
-    for (const record of models.records) {
-      if (variants.some((variant) => variant.name === record.name)) record.union = name;
+}
+
+export function payloadModels(documents: Document[], mode: Mode = "emit"): Models {
+  const all = definitions(documents, mode);
+  const models: Models = { records: [], unions: [], aliases: [], enums: [], documents: [] };
+  for (const [name, schema] of Object.entries(all)) {
+    if (!/^[A-Z][A-Za-z\d]*$/.test(name)) {
+      throw new SourceError(
+        `The id ${JSON.stringify(name)} cannot name a type. Write letters and digits that start with a capital, such as AxisLabel.`,
+      );
     }
+    const named = { name, description: oneLine(schema.description) || `The type ${name}.` };
+    const shape = shapeOf({ $ref: `#/$defs/${name}` }, all, name);
+    if (shape.kind === "record") models.records.push(recordOf(named, schema, all));
+    if (shape.kind === "union") models.unions.push(unionOf(named, schema, all));
+    if (shape.kind === "id") models.enums.push({ ...named, values: schema.enum as string[] });
+    if (shape.kind === "alias") models.aliases.push({ ...named, of: shape.of });
+  }
+  for (const record of models.records) {
+    record.unions = models.unions
+      .filter(({ variants }) => variants.some(({ name }) => name === record.name))
+      .map(({ name }) => name);
+  }
+  for (const { fileName, payloadName, emit } of documents) {
+    const id = emit.meta()?.id as string;
+    const type = objectTypeOf({ $ref: `#/$defs/${id}` }, all, id);
+    models.documents.push({ fileName, payloadName, type });
   }
   return models;
 }

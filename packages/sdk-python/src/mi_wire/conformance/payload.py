@@ -4,20 +4,20 @@ import json
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic.alias_generators import to_pascal
 
 from mi_wire import emit, from_wire, read
+from mi_wire.generated.payloads import DOCUMENT_TYPES
 
 
 def validate(schema: str, mode: str, text: str) -> dict[str, object]:
     models = {"emit": emit, "read": read}[mode]
-    adapter = TypeAdapter(getattr(models, to_pascal(schema.replace("-", "_"))))
+    model = getattr(models, DOCUMENT_TYPES[schema])
     document = json.loads(text)
     try:
-        return {"valid": True, "json": from_wire(adapter, document).model_dump_json()}
+        return {"valid": True, "json": from_wire(TypeAdapter(model), document).model_dump_json()}
     except ValidationError as error:
         # In a tagged union, pydantic starts the location with the tag.
-        start = 1 if schema == "widget" else 0
+        start = 0 if isinstance(model, type) else 1
         pointers = [_pointer(document, fault["loc"][start:]) for fault in error.errors()]
         return {"valid": False, "pointers": pointers}
 

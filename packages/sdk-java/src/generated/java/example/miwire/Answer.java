@@ -8,16 +8,16 @@ import java.util.Objects;
 
 /** How a successful run answered. A decoded value may be newer than this library. */
 public record Answer(@JsonValue String value) {
-  /** answered */
+  /** The value "answered". */
   public static final Answer ANSWERED = new Answer("answered");
 
-  /** refused */
+  /** The value "refused". */
   public static final Answer REFUSED = new Answer("refused");
 
-  /** not_found */
+  /** The value "not_found". */
   public static final Answer NOT_FOUND = new Answer("not_found");
 
-  /** needs_clarification */
+  /** The value "needs_clarification". */
   public static final Answer NEEDS_CLARIFICATION = new Answer("needs_clarification");
 
   /** Takes any value, known or not. */

@@ -87,14 +87,14 @@ public record Approval(
   @Override
   public Map<String, @Nullable Object> members() {
     return new Members(Map.of())
-        .with("reason", "confirmation")
         .with("id", id)
+        .with("reason", "confirmation")
         .with("message", message)
-        .with("expiresAt", expiresAt)
+        .withOptional("expiresAt", expiresAt)
         .with("responseSchema", responseSchema)
         .with("metadata", metadata)
-        .with("toolCallId", toolCallId)
-        .with("subagentRunId", subagentRunId)
+        .withOptional("toolCallId", toolCallId)
+        .withOptional("subagentRunId", subagentRunId)
         .withExtra(extra);
   }
 
@@ -109,11 +109,11 @@ public record Approval(
     return new Approval(
         members.take("id", String.class::cast),
         members.take("message", String.class::cast),
-        members.take("expiresAt", String.class::cast),
-        members.take("responseSchema", Members::object),
+        members.takeOptional("expiresAt", String.class::cast),
+        members.take("responseSchema", Members.map(Object.class::cast)),
         members.take("metadata", ApprovalMetadata::read),
-        members.take("toolCallId", String.class::cast),
-        members.take("subagentRunId", String.class::cast),
+        members.takeOptional("toolCallId", String.class::cast),
+        members.takeOptional("subagentRunId", String.class::cast),
         members.rest("reason"));
   }
 }

@@ -65,7 +65,7 @@ public record ApprovalAction(
     var members = new Members(value);
     return new ApprovalAction(
         members.take("action", Members.id(ActionId::new)),
-        members.take("params", Members::object),
+        members.take("params", Members.map(Object.class::cast)),
         members.rest());
   }
 }

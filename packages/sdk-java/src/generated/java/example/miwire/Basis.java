@@ -72,11 +72,11 @@ public record Basis(
   @Override
   public Map<String, @Nullable Object> members() {
     return new Members(Map.of())
-        .with("records", records)
-        .with("entities", entities)
-        .with("excluded", excluded)
-        .with("asOf", asOf)
-        .with("queryId", queryId)
+        .withOptional("records", records)
+        .withOptional("entities", entities)
+        .withOptional("excluded", excluded)
+        .withOptional("asOf", asOf)
+        .withOptional("queryId", queryId)
         .withExtra(extra);
   }
 
@@ -89,11 +89,11 @@ public record Basis(
   static Basis read(Object value) {
     var members = new Members(value);
     return new Basis(
-        members.take("records", UnitCount::read),
-        members.take("entities", Members.list(UnitCount::read)),
-        members.take("excluded", Members.list(Exclusion::read)),
-        members.take("asOf", String.class::cast),
-        members.take("queryId", String.class::cast),
+        members.takeOptional("records", UnitCount::read),
+        members.takeOptional("entities", Members.list(UnitCount::read)),
+        members.takeOptional("excluded", Members.list(Exclusion::read)),
+        members.takeOptional("asOf", String.class::cast),
+        members.takeOptional("queryId", String.class::cast),
         members.rest());
   }
 }

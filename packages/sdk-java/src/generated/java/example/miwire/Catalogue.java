@@ -27,7 +27,16 @@ final class Catalogue {
       Map.entry(Decision.class, Decision::read));
 
   static final Map<Class<?>, Union> UNIONS = Map.ofEntries(
-      Map.entry(Widget.class, new Union("phase", Map.of("spec", WidgetSpecFrame.class, "data", WidgetDataFrame.class, "error", WidgetErrorFrame.class))));
+      Map.entry(Widget.class, new Union("phase", Map.ofEntries(Map.entry("spec", WidgetSpecFrame.class), Map.entry("data", WidgetDataFrame.class), Map.entry("error", WidgetErrorFrame.class)))));
+
+  /** The class of each document, by its name in the vectors. */
+  static final Map<String, Class<? extends Payload>> DOCUMENTS = Map.ofEntries(
+      Map.entry("intent", Intent.class),
+      Map.entry("widget", Widget.class),
+      Map.entry("basis", Basis.class),
+      Map.entry("run-result", RunResult.class),
+      Map.entry("approval", Approval.class),
+      Map.entry("decision", Decision.class));
 
   private Catalogue() {}
 }

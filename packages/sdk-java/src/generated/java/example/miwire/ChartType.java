@@ -8,22 +8,22 @@ import java.util.Objects;
 
 /** How a widget is drawn. A decoded value may be newer than this library. */
 public record ChartType(@JsonValue String value) {
-  /** bar */
+  /** The value "bar". */
   public static final ChartType BAR = new ChartType("bar");
 
-  /** line */
+  /** The value "line". */
   public static final ChartType LINE = new ChartType("line");
 
-  /** area */
+  /** The value "area". */
   public static final ChartType AREA = new ChartType("area");
 
-  /** pie */
+  /** The value "pie". */
   public static final ChartType PIE = new ChartType("pie");
 
-  /** kpi */
+  /** The value "kpi". */
   public static final ChartType KPI = new ChartType("kpi");
 
-  /** table */
+  /** The value "table". */
   public static final ChartType TABLE = new ChartType("table");
 
   /** Takes any value, known or not. */

@@ -73,9 +73,9 @@ public record Column(
     return new Members(Map.of())
         .with("id", id)
         .with("type", type)
-        .with("label", label)
-        .with("format", format)
-        .with("currency", currency)
+        .withOptional("label", label)
+        .withOptional("format", format)
+        .withOptional("currency", currency)
         .withExtra(extra);
   }
 
@@ -90,9 +90,9 @@ public record Column(
     return new Column(
         members.take("id", String.class::cast),
         members.take("type", Members.id(ColumnType::new)),
-        members.take("label", String.class::cast),
-        members.take("format", Members.id(ValueFormat::new)),
-        members.take("currency", String.class::cast),
+        members.takeOptional("label", String.class::cast),
+        members.takeOptional("format", Members.id(ValueFormat::new)),
+        members.takeOptional("currency", String.class::cast),
         members.rest());
   }
 }

@@ -8,19 +8,19 @@ import java.util.Objects;
 
 /** What a column's cells hold, when not null. A decoded value may be newer than this library. */
 public record ColumnType(@JsonValue String value) {
-  /** string */
+  /** The value "string". */
   public static final ColumnType STRING = new ColumnType("string");
 
-  /** number */
+  /** The value "number". */
   public static final ColumnType NUMBER = new ColumnType("number");
 
-  /** date */
+  /** The value "date". */
   public static final ColumnType DATE = new ColumnType("date");
 
-  /** boolean */
+  /** The value "boolean". */
   public static final ColumnType BOOLEAN = new ColumnType("boolean");
 
-  /** datetime */
+  /** The value "datetime". */
   public static final ColumnType DATETIME = new ColumnType("datetime");
 
   /** Takes any value, known or not. */

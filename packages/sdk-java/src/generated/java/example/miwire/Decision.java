@@ -49,7 +49,7 @@ public record Decision(
   public Map<String, @Nullable Object> members() {
     return new Members(Map.of())
         .with("approved", approved)
-        .with("comment", comment)
+        .withOptional("comment", comment)
         .withExtra(extra);
   }
 
@@ -63,7 +63,7 @@ public record Decision(
     var members = new Members(value);
     return new Decision(
         members.take("approved", Boolean.class::cast),
-        members.take("comment", String.class::cast),
+        members.takeOptional("comment", String.class::cast),
         members.rest());
   }
 }

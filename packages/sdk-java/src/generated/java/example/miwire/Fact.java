@@ -65,8 +65,8 @@ public record Fact(
     return new Members(Map.of())
         .with("id", id)
         .with("value", value)
-        .with("format", format)
-        .with("currency", currency)
+        .withOptional("format", format)
+        .withOptional("currency", currency)
         .withExtra(extra);
   }
 
@@ -81,8 +81,8 @@ public record Fact(
     return new Fact(
         members.take("id", String.class::cast),
         members.take("value", Members::number),
-        members.take("format", Members.id(ValueFormat::new)),
-        members.take("currency", String.class::cast),
+        members.takeOptional("format", Members.id(ValueFormat::new)),
+        members.takeOptional("currency", String.class::cast),
         members.rest());
   }
 }

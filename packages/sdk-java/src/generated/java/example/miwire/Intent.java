@@ -88,12 +88,12 @@ public record Intent(
   public Map<String, @Nullable Object> members() {
     return new Members(Map.of())
         .with("intent", intent)
-        .with("metric", metric)
-        .with("dimensions", dimensions)
-        .with("period", period)
-        .with("filters", filters)
-        .with("limit", limit)
-        .with("confidence", confidence)
+        .withOptional("metric", metric)
+        .withOptional("dimensions", dimensions)
+        .withOptional("period", period)
+        .withOptional("filters", filters)
+        .withOptional("limit", limit)
+        .withOptional("confidence", confidence)
         .withExtra(extra);
   }
 
@@ -107,12 +107,12 @@ public record Intent(
     var members = new Members(value);
     return new Intent(
         members.take("intent", Members.id(IntentId::new)),
-        members.take("metric", String.class::cast),
-        members.take("dimensions", Members.list(String.class::cast)),
-        members.take("period", Period::read),
-        members.take("filters", Members.list(Filter::read)),
-        members.take("limit", Members::integer),
-        members.take("confidence", Members::number),
+        members.takeOptional("metric", String.class::cast),
+        members.takeOptional("dimensions", Members.list(String.class::cast)),
+        members.takeOptional("period", Period::read),
+        members.takeOptional("filters", Members.list(Filter::read)),
+        members.takeOptional("limit", Members::integer),
+        members.takeOptional("confidence", Members::number),
         members.rest());
   }
 }

@@ -50,7 +50,7 @@ public record RunResult(
   public Map<String, @Nullable Object> members() {
     return new Members(Map.of())
         .with("answer", answer)
-        .with("withheld", withheld)
+        .withOptional("withheld", withheld)
         .withExtra(extra);
   }
 
@@ -64,7 +64,7 @@ public record RunResult(
     var members = new Members(value);
     return new RunResult(
         members.take("answer", Members.id(Answer::new)),
-        members.take("withheld", Members::integer),
+        members.takeOptional("withheld", Members::integer),
         members.rest());
   }
 }

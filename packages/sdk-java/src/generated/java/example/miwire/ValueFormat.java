@@ -8,13 +8,13 @@ import java.util.Objects;
 
 /** How a number is shown. A percent is a ratio: 0.12 shows as 12%. A decoded value may be newer than this library. */
 public record ValueFormat(@JsonValue String value) {
-  /** currency */
+  /** The value "currency". */
   public static final ValueFormat CURRENCY = new ValueFormat("currency");
 
-  /** percent */
+  /** The value "percent". */
   public static final ValueFormat PERCENT = new ValueFormat("percent");
 
-  /** count */
+  /** The value "count". */
   public static final ValueFormat COUNT = new ValueFormat("count");
 
   /** Takes any value, known or not. */

@@ -51,7 +51,7 @@ public record WidgetData(
   public Map<String, @Nullable Object> members() {
     return new Members(Map.of())
         .with("rows", rows)
-        .with("truncated", truncated)
+        .withOptional("truncated", truncated)
         .withExtra(extra);
   }
 
@@ -64,8 +64,8 @@ public record WidgetData(
   static WidgetData read(Object value) {
     var members = new Members(value);
     return new WidgetData(
-        members.take("rows", Members.list(Members::object)),
-        members.take("truncated", Boolean.class::cast),
+        members.take("rows", Members.list(Members.map(Object.class::cast))),
+        members.takeOptional("truncated", Boolean.class::cast),
         members.rest());
   }
 }

@@ -71,7 +71,7 @@ public record WidgetDataFrame(
         .with("widgetId", widgetId)
         .with("widgetData", widgetData)
         .with("basis", basis)
-        .with("facts", facts)
+        .withOptional("facts", facts)
         .withExtra(extra);
   }
 
@@ -87,7 +87,7 @@ public record WidgetDataFrame(
         members.take("widgetId", String.class::cast),
         members.take("widgetData", WidgetData::read),
         members.take("basis", Basis::read),
-        members.take("facts", Members.list(Fact::read)),
+        members.takeOptional("facts", Members.list(Fact::read)),
         members.rest("phase"));
   }
 }

@@ -81,11 +81,11 @@ public record WidgetSpec(
   public Map<String, @Nullable Object> members() {
     return new Members(Map.of())
         .with("type", type)
-        .with("title", title)
+        .withOptional("title", title)
         .with("columns", columns)
-        .with("x", x)
-        .with("y", y)
-        .with("series", series)
+        .withOptional("x", x)
+        .withOptional("y", y)
+        .withOptional("series", series)
         .withExtra(extra);
   }
 
@@ -99,11 +99,11 @@ public record WidgetSpec(
     var members = new Members(value);
     return new WidgetSpec(
         members.take("type", Members.id(ChartType::new)),
-        members.take("title", String.class::cast),
+        members.takeOptional("title", String.class::cast),
         members.take("columns", Members.list(Column::read)),
-        members.take("x", String.class::cast),
-        members.take("y", Members.list(String.class::cast)),
-        members.take("series", String.class::cast),
+        members.takeOptional("x", String.class::cast),
+        members.takeOptional("y", Members.list(String.class::cast)),
+        members.takeOptional("series", String.class::cast),
         members.rest());
   }
 }

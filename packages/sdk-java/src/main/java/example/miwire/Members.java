@@ -12,15 +12,19 @@ import org.jspecify.annotations.Nullable;
 /** An object that a record reads or writes. A schema has passed what is read, so the casts hold. */
 final class Members {
   private final Map<String, @Nullable Object> values;
-  private final Set<String> named = new HashSet<>();
+  private final Set<String> optionalKeys = new HashSet<>();
 
   Members(Object object) {
     values = new LinkedHashMap<>(object(object));
   }
 
   <T> @Nullable T take(String key, Function<Object, T> reader) {
-    Object value = values.remove(key);
-    return value == null ? null : reader.apply(value);
+    return readUnlessNull(values.remove(key), reader);
+  }
+
+  /** A null component means absent, so a member that is null stays behind for the extra map. */
+  <T> @Nullable T takeOptional(String key, Function<Object, T> reader) {
+    return values.get(key) == null ? null : take(key, reader);
   }
 
   /** What was not taken, less the members that can have only one value. */
@@ -30,30 +34,40 @@ final class Members {
   }
 
   Members with(String key, @Nullable Object value) {
-    named.add(key);
-    if (value != null) {
-      values.put(key, value);
-    }
+    values.put(key, value);
     return this;
   }
 
+  Members withOptional(String key, @Nullable Object value) {
+    optionalKeys.add(key);
+    return value == null ? this : with(key, value);
+  }
+
+  /** A null in extra stands for an optional member that is null and not absent. */
   Map<String, @Nullable Object> withExtra(Map<String, @Nullable Object> extra) {
-    for (String key : extra.keySet()) {
-      if (named.contains(key)) {
-        throw new IllegalArgumentException("extra holds \"" + key + "\", which the contract names");
-      }
-    }
-    values.putAll(extra);
+    extra.forEach(
+        (key, value) -> {
+          if (optionalKeys.contains(key) ? value != null : values.containsKey(key)) {
+            throw new IllegalArgumentException(
+                "extra holds \"" + key + "\", which the contract names");
+          }
+          values.putIfAbsent(key, value);
+        });
     return values;
   }
 
   /** Map.copyOf would refuse null values and lose the order. */
-  static Map<String, @Nullable Object> copy(Map<String, @Nullable Object> map) {
+  static <T extends @Nullable Object> Map<String, T> copy(Map<String, T> map) {
     return Collections.unmodifiableMap(new LinkedHashMap<>(map));
   }
 
+  /** List.copyOf would refuse null items. */
+  static <T extends @Nullable Object> List<T> copy(List<T> list) {
+    return list.stream().toList();
+  }
+
   @SuppressWarnings("unchecked")
-  static Map<String, @Nullable Object> object(Object value) {
+  private static Map<String, @Nullable Object> object(Object value) {
     return (Map<String, @Nullable Object>) value;
   }
 
@@ -70,6 +84,27 @@ final class Members {
   }
 
   static <T> Function<Object, List<T>> list(Function<Object, T> reader) {
-    return value -> ((List<?>) value).stream().map(reader).toList();
+    return value -> ((List<?>) value).stream().map(item -> readUnlessNull(item, reader)).toList();
+  }
+
+  static <T> Function<Object, Map<String, T>> map(Function<Object, T> reader) {
+    return value -> {
+      var map = new LinkedHashMap<String, T>();
+      object(value).forEach((key, member) -> map.put(key, readUnlessNull(member, reader)));
+      return map;
+    };
+  }
+
+  static <T> Function<Object, T> variant(Class<T> type) {
+    return value -> {
+      Union union = Catalogue.UNIONS.get(type);
+      Class<?> variant = union.variants().get(object(value).get(union.tag()));
+      return type.cast(Catalogue.READERS.get(variant).apply(value));
+    };
+  }
+
+  private static <T> @Nullable T readUnlessNull(
+      @Nullable Object value, Function<Object, T> reader) {
+    return value == null ? null : reader.apply(value);
   }
 }

@@ -15,20 +15,6 @@ final class Adapter {
   // Answers are ASCII, so that the platform's encoding does not matter.
   private static final JsonMapper MAPPER =
       JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-  private static final Map<String, Class<? extends Payload>> TYPES =
-      Map.of(
-          "intent",
-          Intent.class,
-          "widget",
-          Widget.class,
-          "basis",
-          Basis.class,
-          "run-result",
-          RunResult.class,
-          "approval",
-          Approval.class,
-          "decision",
-          Decision.class);
 
   private Adapter() {}
 
@@ -48,7 +34,7 @@ final class Adapter {
     if (op.equals("hello")) {
       return Map.of("id", id, "result", Map.of("roles", List.of("payload")));
     }
-    var type = TYPES.get(input.path("schema").asString(""));
+    var type = Catalogue.DOCUMENTS.get(input.path("schema").asString(""));
     if (!op.equals("validate") || type == null) {
       return Map.of("id", id, "error", "cannot " + op + " " + input.path("schema"));
     }
