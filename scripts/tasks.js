@@ -80,6 +80,11 @@ const tasksByName = {
     codegen("ids/main", "deprecate", ...args);
   },
 
+  "payload:add"(args) {
+    installWorkspace(nodeCanDevelop);
+    codegen("new-payload/main", ...args);
+  },
+
   changeset(args) {
     installWorkspace(nodeCanDevelop);
     run("changeset", ...args);

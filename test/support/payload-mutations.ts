@@ -62,7 +62,9 @@ export async function expectVerdictsOfZod([program = "", ...args]: string[]): Pr
   const answers = (await running).stdout.split("\n");
   const disagreements = inputs.filter(({ schema, mode, json }, id) => {
     const { result } = JSON.parse(answers[id] ?? "");
-    const name = schema.replace("run-result", "runResult") as keyof typeof emit;
+    const name = schema.replace(/-(.)/g, (_, first: string) =>
+      first.toUpperCase(),
+    ) as keyof typeof emit;
     const document = JSON.parse(json);
     if (!(mode === "emit" ? emit : read)[name].safeParse(document).success) return result.valid;
     if (mode === "emit" && findNumber({ ...document, responseSchema: null }, isRoundedNumber))

@@ -5,6 +5,8 @@ import { isBroken } from "./request.ts";
 const widgetFrameCount = ({ widgets }: Turn): number =>
   widgets.length + widgets.filter(({ data }) => data).length;
 
+const payloadCount = ({ payloads = [] }: Turn): number => payloads.length;
+
 /** Undoes the end of a cut turn. A widget that failed with no code was only waiting for its data. */
 export const reopenLastTurn = (screen: Screen): Screen =>
   changeTurn(screen, {
@@ -21,6 +23,7 @@ export function savedUntilCaughtUp(saved: Screen, reread: Screen): Screen {
   const isWhole = turn.status !== "streaming" && !isBroken(turn);
   const hasCaughtUp =
     turn.text.length >= savedTurn.text.length &&
+    payloadCount(turn) >= payloadCount(savedTurn) &&
     widgetFrameCount(turn) >= widgetFrameCount(savedTurn);
   if (isWhole || hasCaughtUp) return reread;
   return turn.status === "streaming" ? saved : endLastTurn(saved, turn.status, turn.error);

@@ -6,7 +6,7 @@ import type {
   ResumeEntry,
   RunInput,
 } from "@mi-wire/contract";
-import type { RunStatus, WidgetState } from "@mi-wire/stream";
+import type { NamedPayload, RunStatus, WidgetState } from "@mi-wire/stream";
 
 /** Everything that a copilot UI draws. It is plain JSON, and a part that did not change keeps its identity. */
 export interface Screen {
@@ -37,6 +37,8 @@ export interface Turn {
   text: string;
   widgets: ScreenWidget[];
   approvals: ScreenApproval[];
+  /** The CUSTOM events with no field of their own, oldest first. Check `name` to narrow `value`. */
+  payloads?: TurnPayload[];
   error?: TurnError;
   answer?: ReadRunResult["answer"];
   /** Sentences that the server dropped for stating a figure without data. Tell the user. */
@@ -47,6 +49,8 @@ export interface Turn {
   resume?: ResumeEntry[];
   context?: RunInput["context"];
 }
+
+export type TurnPayload = NamedPayload;
 
 export type ScreenWidget = WidgetState;
 

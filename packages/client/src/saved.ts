@@ -1,5 +1,6 @@
 import { CHART_TYPES, isRecord } from "@mi-wire/contract";
 import { isReadAgUiRequest, isReadIntent, isReadWidget } from "@mi-wire/contract/guards";
+import { readNamedPayload } from "@mi-wire/stream";
 import { endLastTurn, lastTurn } from "./fold/turns.ts";
 import type { Screen, Unfinished } from "./model.ts";
 
@@ -87,6 +88,7 @@ function faultyField(turn: unknown): string | undefined {
         message: optional(isString),
       }),
     ),
+    payloads: optional(listOf(shaped({ name: isString }))),
     error: optional(shaped({ code: isString, message: isString })),
     messages: inRequest("messages"),
     resume: inRequest("resume"),
@@ -128,6 +130,9 @@ export function restoreThread(json: string): SavedThread {
     if (field) throw new RestoreError(`The saved thread is damaged at turns[${index}].${field}.`);
   }
   const restored = screen as unknown as Screen;
+  // The client that saved a payload may not have known its name, and so not have checked it.
+  for (const turn of restored.turns)
+    turn.payloads &&= turn.payloads.flatMap((payload) => readNamedPayload(payload) ?? []);
   const last = lastTurn(restored);
   return {
     threadId,

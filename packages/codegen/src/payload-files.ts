@@ -9,7 +9,7 @@ import { loadSource } from "./load-source.ts";
 import { SourceError } from "./registry-source.ts";
 import { refuseUnsupported } from "./wire-schema.ts";
 
-const PAYLOAD_FOLDER = "packages/contract/src/payloads";
+export const PAYLOAD_FOLDER = "packages/contract/src/payloads";
 const GENERATED = "packages/contract/src/generated";
 const quote = JSON.stringify;
 
@@ -26,6 +26,10 @@ async function readPayload(file: string): Promise<Payload> {
     throw new SourceError(`${path} declares ${payload.name}, so name it ${payload.fileName}.ts.`);
   // First, because no example fits a schema that JSON cannot hold.
   refuseUnsupported(payload.schema);
+  const fields = payload.schema instanceof z.ZodObject ? payload.schema.shape : {};
+  const unknownField = payload.shownFields?.find((field) => !Object.hasOwn(fields, field));
+  if (unknownField)
+    throw new SourceError(`${path}: shownFields has ${unknownField}, which the schema lacks.`);
   for (const [index, example] of payload.examples.entries()) {
     const { error } = payload.schema.safeParse(example);
     if (error)
@@ -60,6 +64,9 @@ function typesModule(payloads: Payload[]): string {
      export interface ReadPayloadValues { ${members("Read")} }`,
     "export type PayloadName = keyof PayloadValues;",
     `export const PAYLOAD_NAMES: readonly PayloadName[] = ${quote(payloads.map(({ name }) => name))};`,
+    `/** The fields of each payload that hold prose for the user. */
+     export const SHOWN_FIELDS: Partial<Record<PayloadName, string[]>> =
+       ${quote(Object.fromEntries(payloads.map(({ name, shownFields }) => [name, shownFields])))};`,
   ].join("\n\n");
 }
 

@@ -20,7 +20,7 @@ export function expectEqual(subject: string, actual: unknown, expected: unknown)
 }
 
 // These hold a producer's own data, which must arrive whole.
-const EXACT = new Set(["spec", "data", "basis", "facts", "intent", "params", "state"]);
+const EXACT = new Set(["spec", "data", "basis", "facts", "intent", "params", "state", "value"]);
 
 export function project(actual: unknown, expected: unknown): unknown {
   if (Array.isArray(actual) && Array.isArray(expected))

@@ -8,6 +8,12 @@ export { AG_UI_VERSION, CONTRACT_VERSION, EVENT_TYPES, PROTOCOL_VERSION } from "
 export { dropNullsAndUnknownVariants } from "./guards/tolerant-reading.ts";
 export { forbiddenKeyPath, identityPaths, namesIdentity } from "./identity.ts";
 export { LATENCY_TARGETS, type LatencyTarget, type MilestoneId } from "./latency.ts";
+export {
+  claimsContractPrefix,
+  hasVendorPrefix,
+  isPayloadName,
+  shownTextOf,
+} from "./payload-use.ts";
 export type {
   Language,
   PluralLabel,

@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as faultsModule from "../src/generated/faults.ts";
 import * as guardsModule from "../src/generated/guards.ts";
-import { emit, read } from "../src/schemas/index.ts";
+import { emit, PAYLOADS, read } from "../src/schemas/index.ts";
 import { documents } from "./documents.ts";
 
 const [faults, guards] = [{ ...faultsModule }, { ...guardsModule }];
@@ -81,10 +81,12 @@ function mutated(samples) {
 }
 
 describe.each(Object.keys(emit))("%s", (name) => {
+  const samples = documents[name] ?? PAYLOADS.find(({ key }) => key === name).examples;
+
   it("gets the same verdict from zod, JSON Schema, the guards and the fault finder", async () => {
     const [emitJson, readJson] = [compile("emit", name), compile("read", name)];
     const seen = new Set();
-    const property = fc.property(mutated(documents[name]), (value) => {
+    const property = fc.property(mutated(samples.length > 0 ? samples : [{}]), (value) => {
       const emits = emit[name].safeParse(value).success;
       const reads = read[name].safeParse(value).success;
       seen.add(`${emits} ${reads}`);
@@ -100,11 +102,13 @@ describe.each(Object.keys(emit))("%s", (name) => {
       );
     });
     await fc.assert(property, { seed: 29, numRuns: 4000 });
-    // Whatever may be emitted may be read, and the mutations reach the three other cases.
-    expect([...seen].sort()).toEqual(["false false", "false true", "true true"]);
+    // Whatever may be emitted may be read, and the full samples reach the three other cases.
+    expect(seen).not.toContain("true false");
+    if (name in documents)
+      expect([...seen].sort()).toEqual(["false false", "false true", "true true"]);
   });
 
   it("accepts its samples", () => {
-    for (const sample of documents[name]) expect(faults[`${name}Faults`](sample)).toEqual([]);
+    for (const sample of samples) expect(faults[`${name}Faults`](sample)).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
 import { agUi } from "../src/schemas/ag-ui.ts";
-import { emit, read } from "../src/schemas/index.ts";
+import { emit, PAYLOADS, read } from "../src/schemas/index.ts";
 import { documents } from "./documents.ts";
 
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -25,18 +25,14 @@ it.each([
   expect(emit[name].safeParse(value).success).toBe(false);
 });
 
-it.each(["intent", "widget", "basis", "run-result", "approval", "decision"])(
-  "describes every field of %s",
-  (name) => {
-    for (const mode of ["emit", "read"]) {
-      const fields = Object.values(schemaFile(`${mode}/${name}`).$defs).flatMap(
-        ({ properties = {} }) => Object.entries(properties),
-      );
-      expect(fields).not.toEqual([]);
-      expect(fields.filter(([, field]) => !field.description)).toEqual([]);
-    }
-  },
-);
+it.each(["emit", "read"])("describes every field of the %s schemas", (mode) => {
+  const names = PAYLOADS.map(({ fileName }) => fileName);
+  const fields = [...names, "basis", "run-result", "approval", "decision"]
+    .flatMap((name) => Object.values(schemaFile(`${mode}/${name}`).$defs))
+    .flatMap(({ properties = {} }) => Object.entries(properties));
+  expect(fields).not.toEqual([]);
+  expect(fields.filter(([, field]) => !field.description)).toEqual([]);
+});
 
 describe.skipIf(!process.env.MI_WIRE_CORPUS)("AG-UI's schema fixtures", () => {
   it("all get their verdicts from the emit side, in zod and in JSON Schema", () => {

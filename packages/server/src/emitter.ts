@@ -2,6 +2,7 @@ import {
   type ActionId,
   type Approval,
   type Basis,
+  claimsContractPrefix,
   type Decision,
   dataMismatches,
   describeFault,
@@ -11,10 +12,15 @@ import {
   type Fault,
   findNumber,
   formatPath,
+  hasVendorPrefix,
   type Intent,
+  isPayloadName,
   isRecord,
   isRoundedNumber,
   type Mismatch,
+  PAYLOAD_NAMES,
+  type PayloadName,
+  type PayloadValues,
   type ResumeEntry,
   type RunResult,
   STEP_IDS,
@@ -25,7 +31,12 @@ import {
   type WidgetData,
   type WidgetSpec,
 } from "@mi-wire/contract";
-import { approvalFaults, intentFaults, widgetFaults } from "@mi-wire/contract/faults";
+import {
+  approvalFaults,
+  intentFaults,
+  PAYLOAD_FAULTS,
+  widgetFaults,
+} from "@mi-wire/contract/faults";
 import { isApproval, isIntent, isReadDecision, isWidget } from "@mi-wire/contract/guards";
 import { textOf } from "@mi-wire/stream";
 import type { Agent, Call, Identity } from "./agent.ts";
@@ -40,6 +51,14 @@ export interface WidgetHandle {
   /** Fails this chart, and lets the run go on. */
   fail(code: ErrorCode): void;
 }
+
+/** What `run.send` takes under a name: the contract's type, or any JSON under a team's own name. */
+export type SentValue<Name extends string> =
+  Name extends Exclude<PayloadName, "mi.widget">
+    ? PayloadValues[Name]
+    : Name extends `mi.${string}`
+      ? never
+      : unknown;
 
 export interface MessageWriter {
   write(token: string): void;
@@ -83,12 +102,36 @@ function throwFirstFault(subject: string, faults: (Fault | Mismatch)[]): void {
 }
 
 /** The schemas accept any finite number, so this is checked apart from them. */
-function refuseRoundedNumbers(subject: string, fields: object): void {
+function refuseRoundedNumbers(subject: string, fields: unknown): void {
   const path = findNumber(fields, isRoundedNumber);
   if (!path) return;
   throw new ContractError(
     `${subject}: ${formatPath(path)} is a number past 2^53 - 1, which JavaScript rounds. Send an id as a string, and round an amount to 15 digits.`,
   );
+}
+
+/** A copy as JSON, because a payload may be held, and its sender may change the value meanwhile. */
+function jsonCopy(subject: string, value: unknown): unknown {
+  let copy: unknown;
+  try {
+    copy = JSON.parse(JSON.stringify(value));
+  } catch (cause) {
+    throw new ContractError(`${subject}: the value cannot be written as JSON.`, { cause });
+  }
+  // JSON.stringify writes these as null, which a reader would take for a gap.
+  const path = findNumber(value, (number) => !Number.isFinite(number));
+  if (path) throw new ContractError(`${subject}: ${formatPath(path)} is not a finite number.`);
+  return copy;
+}
+
+function checkOwnName(name: string): void {
+  if (claimsContractPrefix(name)) {
+    throw new ContractError(
+      `${JSON.stringify(name)} is not a payload of the contract, which has ${PAYLOAD_NAMES.join(", ")}.`,
+    );
+  }
+  if (!hasVendorPrefix(name))
+    throw new ContractError(`${JSON.stringify(name)} needs your own prefix, as in "acme.hint".`);
 }
 
 function isIterable(value: unknown): boolean {
@@ -153,6 +196,21 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
       throw new ContractError("The period ends before it starts.");
     refuseRoundedNumbers("mi.intent", intent);
     this.#outlet.send({ type: "CUSTOM", name: "mi.intent", value: intent });
+  }
+
+  /** Sends a payload of the contract, or any JSON under a name of your own, such as `acme.hint`. */
+  send<Name extends PayloadName | (string & {})>(name: Name, value: SentValue<Name>): void {
+    if (name === "mi.widget")
+      throw new ContractError("Send a chart with run.widget(), which keeps its frames in order.");
+    if (name === "mi.intent") {
+      this.intent(value as Intent);
+      return;
+    }
+    if (isPayloadName(name)) throwFirstFault(name, PAYLOAD_FAULTS[name](value));
+    else checkOwnName(name);
+    const copy = jsonCopy(name, value);
+    refuseRoundedNumbers(name, copy);
+    this.#outlet.send({ type: "CUSTOM", name, value: copy });
   }
 
   /** Shows a step while `work` runs. Steps may run in parallel, under one id too. */

@@ -15,6 +15,7 @@ export {
   emitter,
   type MessageWriter,
   type Run,
+  type SentValue,
   type Text,
   type WidgetHandle,
 } from "./emitter.ts";

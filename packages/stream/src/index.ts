@@ -8,6 +8,7 @@ export { checkNesting } from "./run/nesting.ts";
 export { nonFiniteStandIn, replaceNonFinite } from "./run/non-finite.ts";
 export { createRunOrder, type OrderFault, type RunOrder } from "./run/order.ts";
 export { parseObject } from "./run/parse-object.ts";
+export { type NamedPayload, readNamedPayload } from "./run/payloads.ts";
 export { plainDelta } from "./run/plain-delta.ts";
 export { type Issue, type OnIssue, ProtocolError, readPayload } from "./run/read-event.ts";
 export { SnapshotList } from "./run/snapshot-list.ts";

@@ -7,6 +7,8 @@ export const LIMITS = {
   nesting: 256,
   /** Characters that one run streams into its messages and tool calls. */
   runText: 64 * 1024 * 1024,
+  /** Payloads of one name that a run keeps. Past it, each takes the place of the oldest. */
+  payloadsOfOneName: 1000,
 } as const;
 
 /** The input is past a stated limit, and reading has stopped. */

@@ -1,6 +1,6 @@
 import type { AgUiEvent } from "@mi-wire/contract";
 
-/** What a gateway may send as a keep-alive. Folding one twice changes nothing. */
+/** What a gateway may send as a keep-alive. */
 const mayBeKeepAlive = (event: AgUiEvent): boolean =>
   event.type === "RAW" || (event.type === "CUSTOM" && !event.name.startsWith("mi."));
 
@@ -34,7 +34,9 @@ export class FrameSequence {
       this.#skippedFrames = 0;
       return true;
     }
-    if (mayBeKeepAlive(event)) return frameId === undefined || this.lacksIds;
+    // Among numbered frames, one without the next id is the gateway's or a repeat. Folding it would
+    // put a payload on the screen that a reload does not bring back, or put it there twice.
+    if (mayBeKeepAlive(event)) return this.lacksIds;
     this.lacksIds ||= Number.isNaN(id) || this.lastEventId === 0;
     if (this.lacksIds) return true;
     // An earlier id is a repeat: a hop that drops Last-Event-ID makes the server start again.

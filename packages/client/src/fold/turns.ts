@@ -38,15 +38,18 @@ export function showRun(turn: Turn, run: RunModel): Turn {
   const activeSteps = run.activeSteps.snapshot();
   const widgets = run.widgets.snapshot();
   const messages = run.messages.snapshot();
+  const payloads = run.payloads.all.length > 0 ? run.payloads.snapshot() : turn.payloads;
   const isSame =
     messages === turn.messages &&
     widgets === turn.widgets &&
     activeSteps === turn.activeSteps &&
+    payloads === turn.payloads &&
     status === turn.status &&
     intent === turn.intent;
   if (isSame) return turn;
   const shown = { ...turn, status, activeSteps, widgets, messages, text: run.messages.text };
   if (intent) shown.intent = intent;
+  if (payloads) shown.payloads = payloads;
   return shown;
 }
 

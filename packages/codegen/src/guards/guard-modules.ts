@@ -1,3 +1,4 @@
+import { PAYLOADS } from "@mi-wire/contract/schemas";
 import { GuardCompiler } from "./compile-guards.ts";
 import type { Definitions } from "./json-schema.ts";
 
@@ -8,12 +9,21 @@ export interface SchemaSet {
   roots: Map<string, string>;
 }
 
+const GUARD_TYPE = "(value: unknown) => value is unknown";
+
 const capitalise = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
+
+/** A constant that holds, by each payload's name, the function that `functionOf` names. */
+function payloadTable(constant: string, type: string, functionOf: (key: string) => string): string {
+  const members = PAYLOADS.map(({ name, key }) => `"${name}": ${functionOf(key)}`);
+  return `export const ${constant}: Record<PayloadName, ${type}> = { ${members.join(", ")} };`;
+}
 
 function compiledModule(compiler: GuardCompiler, typeName: string, exported: string[]): string {
   const combinators = [...compiler.combinators].sort().join(", ");
   return [
     `import { type Guard, ${combinators} } from "../guards/combinators.ts";
+    import type { PayloadName } from "./payloads.ts";
     import type { ${typeName} } from "../types.ts";`,
     compiler.declarations(),
     ...exported,
@@ -29,7 +39,11 @@ function exportGuards(compiler: GuardCompiler, { roots }: SchemaSet, side: "" | 
 
 export function emitGuardsModule(schemas: SchemaSet): string {
   const compiler = new GuardCompiler(schemas.definitions, { withExpectations: true });
-  const exported = [...exportGuards(compiler, schemas, ""), 'export * from "./read-guards.ts";'];
+  const exported = [
+    ...exportGuards(compiler, schemas, ""),
+    payloadTable("PAYLOAD_GUARDS", GUARD_TYPE, (key) => `is${capitalise(key)}`),
+    'export * from "./read-guards.ts";',
+  ];
   return compiledModule(compiler, "Documents", exported);
 }
 
@@ -37,6 +51,7 @@ export function readGuardsModule(schemas: SchemaSet): string {
   const compiler = new GuardCompiler(schemas.definitions, { withExpectations: false });
   const exported = [
     ...exportGuards(compiler, schemas, "Read"),
+    payloadTable("READ_PAYLOAD_GUARDS", GUARD_TYPE, (key) => `isRead${capitalise(key)}`),
     `export const isInstant = ${compiler.define("Instant")} as (value: unknown) => boolean;`,
     `export const isCalendarDate = ${compiler.define("CalendarDate")} as (value: unknown) => boolean;`,
   ];
@@ -47,10 +62,12 @@ export function faultsModule({ roots }: SchemaSet): string {
   return [
     `import type { Fault } from "../fault.ts";
     import { findFaults } from "../guards/find-faults.ts";
-    import * as guards from "./guards.ts";`,
+    import * as guards from "./guards.ts";
+    import type { PayloadName } from "./payloads.ts";`,
     ...[...roots.keys()].map(
       (name) => `export function ${name}Faults(value: unknown): Fault[] {
         return findFaults(guards.is${capitalise(name)}, value); }`,
     ),
+    payloadTable("PAYLOAD_FAULTS", "(value: unknown) => Fault[]", (key) => `${key}Faults`),
   ].join("\n\n");
 }

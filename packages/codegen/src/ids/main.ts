@@ -1,5 +1,4 @@
 // The commands behind step:add, id:add and id:deprecate.
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import {
@@ -12,13 +11,14 @@ import { type Files, ROOT } from "../files.ts";
 import { asText } from "../markdown.ts";
 import { readRegistries, SourceError } from "../registry-source.ts";
 import { changeset } from "../release/changesets.ts";
-import { execute, generate, runTask } from "../task.ts";
+import { runTask } from "../task.ts";
+import { writeSources } from "../write-sources.ts";
 import { ask } from "./ask.ts";
 import { type Answers, checkNewId, FLAGS, labelFlag, newEntry, retire } from "./entries.ts";
 
 const FOLDER = "packages/contract/registries";
 
-/** Writes the entries and a changeset, and regenerates. On any failure it restores the files. */
+/** Writes the entries and a changeset, and regenerates. */
 function apply(
   registry: RegistryName,
   entries: RegistryEntry[],
@@ -30,22 +30,7 @@ function apply(
   };
   for (const entry of entries)
     files[`${FOLDER}/${registry}/${entry.id}.json`] = `${JSON.stringify(entry, null, 2)}\n`;
-  const before = Object.keys(files)
-    .map((path) => join(ROOT, path))
-    .map((path) => [path, existsSync(path) && readFileSync(path)] as const);
-  try {
-    for (const [path, content] of Object.entries(files)) writeFileSync(join(ROOT, path), content);
-    execute("biome", "format", "--write", ...Object.keys(files));
-    generate();
-  } catch (error) {
-    for (const [path, content] of before) {
-      if (content) writeFileSync(path, content);
-      else rmSync(path, { force: true });
-    }
-    generate();
-    throw error;
-  }
-  console.log(`Wrote ${Object.keys(files).join(", ")} and the generated files.`);
+  writeSources(files);
 }
 
 function parse(

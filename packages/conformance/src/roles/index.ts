@@ -11,6 +11,7 @@ export const roles: Record<RoleName, Role> = { payload, stream, consumer, produc
 
 /** The schema of a file of vectors. */
 export const VectorFile: z.ZodType = z.strictObject({
+  $comment: z.string().optional(),
   $schema: z.string().optional(),
   placeholderOnly: z
     .literal(true)

@@ -2,6 +2,7 @@
 import type { Fault } from "../fault.ts";
 import { findFaults } from "../guards/find-faults.ts";
 import * as guards from "./guards.ts";
+import type { PayloadName } from "./payloads.ts";
 
 export function intentFaults(value: unknown): Fault[] {
   return findFaults(guards.isIntent, value);
@@ -42,3 +43,8 @@ export function agUiEventFaults(value: unknown): Fault[] {
 export function agUiRequestFaults(value: unknown): Fault[] {
   return findFaults(guards.isAgUiRequest, value);
 }
+
+export const PAYLOAD_FAULTS: Record<PayloadName, (value: unknown) => Fault[]> = {
+  "mi.intent": intentFaults,
+  "mi.widget": widgetFaults,
+};

@@ -10,6 +10,7 @@ import {
   union,
   variants,
 } from "../guards/combinators.ts";
+import type { PayloadName } from "./payloads.ts";
 import type { Documents } from "../types.ts";
 
 const checkIntentId: Guard = listed(
@@ -1284,5 +1285,10 @@ export const isAgUiEvent = checkEvent as (value: unknown) => value is Documents[
 export const isAgUiRequest = checkRunAgentInput as (
   value: unknown,
 ) => value is Documents["agUiRequest"];
+
+export const PAYLOAD_GUARDS: Record<PayloadName, (value: unknown) => value is unknown> = {
+  "mi.intent": isIntent,
+  "mi.widget": isWidget,
+};
 
 export * from "./read-guards.ts";

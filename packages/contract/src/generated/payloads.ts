@@ -22,3 +22,6 @@ export interface ReadPayloadValues {
 export type PayloadName = keyof PayloadValues;
 
 export const PAYLOAD_NAMES: readonly PayloadName[] = ["mi.intent", "mi.widget"];
+
+/** The fields of each payload that hold prose for the user. */
+export const SHOWN_FIELDS: Partial<Record<PayloadName, string[]>> = {};

@@ -9,6 +9,7 @@ import {
   union,
   variants,
 } from "../guards/combinators.ts";
+import type { PayloadName } from "./payloads.ts";
 import type { ReadDocuments } from "../types.ts";
 
 const acceptsAString: Guard = (value: any) => typeof value === "string";
@@ -960,6 +961,11 @@ export const isReadAgUiEvent = checkEvent as (
 export const isReadAgUiRequest = checkRunAgentInput as (
   value: unknown,
 ) => value is ReadDocuments["agUiRequest"];
+
+export const READ_PAYLOAD_GUARDS: Record<PayloadName, (value: unknown) => value is unknown> = {
+  "mi.intent": isReadIntent,
+  "mi.widget": isReadWidget,
+};
 
 export const isInstant = acceptsAnRFC3339DateAndTimeWithItsOffset as (value: unknown) => boolean;
 

@@ -9,7 +9,7 @@ import { RunResult } from "./run-result.ts";
 import { tolerant } from "./tolerant.ts";
 import { MiEvent, MiRequest } from "./wire.ts";
 
-export type { Payload };
+export { type Payload, spellingsOf } from "./payload.ts";
 
 /** Every `mi.*` payload, in order of name. Each is declared by one file in `payloads/`. */
 export const PAYLOADS: readonly Payload[] = Object.values(DECLARATIONS);

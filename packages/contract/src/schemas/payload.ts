@@ -9,6 +9,8 @@ interface Declaration<Name extends string, Schema extends z.ZodType> {
   owner: string;
   /** The event's `value`, as a writer must send it. The reader's schema is derived from it. */
   schema: Schema;
+  /** The fields that hold prose for the user. Like the answer, they state no figure before the data. */
+  shownFields?: string[];
   /** Valid values. They are shown on the reference page, and run as vectors in every language. */
   examples: z.input<NoInfer<Schema>>[];
 }
@@ -24,7 +26,7 @@ export interface Payload<Name extends string = string, Schema extends z.ZodType 
 }
 
 /** The other spellings of a payload's name. */
-function spellingsOf(name: string): Pick<Payload, "key" | "typeName" | "fileName"> {
+export function spellingsOf(name: string): Pick<Payload, "key" | "typeName" | "fileName"> {
   const words = name.slice("mi.".length).split("_");
   const capitalised = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
   return {

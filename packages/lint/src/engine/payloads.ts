@@ -1,4 +1,10 @@
-import type { AgUiEvent, Fault, Path, RunInput } from "@mi-wire/contract";
+import {
+  type AgUiEvent,
+  type Fault,
+  isPayloadName,
+  type Path,
+  type RunInput,
+} from "@mi-wire/contract";
 import * as faults from "@mi-wire/contract/faults";
 import * as guards from "@mi-wire/contract/guards";
 import { repair, type ShapeFault } from "./repair.ts";
@@ -21,10 +27,8 @@ function explain(
 export function checkPayloads(event: AgUiEvent, report: Report): void {
   if (event.type === "CUSTOM") {
     const { name, value } = event;
-    if (name === "mi.widget" && !guards.isWidget(value))
-      explain(value, ["value"], faults.widgetFaults, report);
-    if (name === "mi.intent" && !guards.isIntent(value))
-      explain(value, ["value"], faults.intentFaults, report);
+    if (isPayloadName(name) && !guards.PAYLOAD_GUARDS[name](value))
+      explain(value, ["value"], faults.PAYLOAD_FAULTS[name], report);
   } else if (event.type === "RUN_FINISHED") {
     const { result, outcome } = event;
     if (result !== undefined && !guards.isRunResult(result))

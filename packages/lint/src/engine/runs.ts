@@ -1,4 +1,5 @@
 import type { AgUiEvent, EventOf } from "@mi-wire/contract";
+import { claimsContractPrefix, isPayloadName } from "@mi-wire/contract";
 import { RunModel, type WidgetUpdate } from "@mi-wire/stream";
 import { Evidence } from "@mi-wire/stream/numbers";
 import type { Place, Request, Run } from "../rule.ts";
@@ -73,7 +74,7 @@ export class Runs {
     const { hooks, lost } = this.#host;
     if (update?.phase) hooks.call("widget", update);
     // A widget with no id or phase, or a payload under a misspelled name, is as good as lost.
-    else if (/^mi[._-]/i.test(name) && name !== "mi.intent")
+    else if (name === "mi.widget" || (claimsContractPrefix(name) && !isPayloadName(name)))
       lost.addPayload(/widget/i.test(name) ? "mi.widget" : "mi.intent");
   }
 

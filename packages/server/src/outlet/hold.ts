@@ -14,6 +14,8 @@ interface Sentence {
   /** How many of its characters were written before the data. */
   earlyLength: number;
   numbers?: StatedNumber[];
+  /** The payload that shows this text. It is sent or dropped whole, and belongs to no message. */
+  payload?: EventOf<"CUSTOM">;
 }
 
 type MessageBoundary = EventOf<"TEXT_MESSAGE_START" | "TEXT_MESSAGE_END">;
@@ -63,9 +65,7 @@ export class Hold {
       this.#sendText(messageId, delta);
       return;
     }
-    this.#heldLength += delta.length;
-    if (this.#heldLength > MOST_HELD)
-      throw new LimitError(`Over ${MOST_HELD} characters wait for data.`);
+    this.#countHeld(delta);
     const partial = this.#partialSentences.get(messageId);
     let text = (partial?.text ?? "") + delta;
     let earlyLength = isEarly ? text.length : (partial?.earlyLength ?? 0);
@@ -78,6 +78,14 @@ export class Hold {
     }
     if (text) this.#partialSentences.set(messageId, { messageId, text, earlyLength });
     else this.#partialSentences.delete(messageId);
+    this.release();
+  }
+
+  /** A payload with prose for the user is held as one sentence would be. */
+  writePayload(payload: EventOf<"CUSTOM">, text: string): void {
+    this.#countHeld(text);
+    const earlyLength = this.#isBeforeData() ? text.length : 0;
+    this.#queue.push({ messageId: "", text, earlyLength, payload });
     this.release();
   }
 
@@ -127,6 +135,12 @@ export class Hold {
     this.release();
   }
 
+  #countHeld(text: string): void {
+    this.#heldLength += text.length;
+    if (this.#heldLength > MOST_HELD)
+      throw new LimitError(`Over ${MOST_HELD} characters wait for data.`);
+  }
+
   #isBeforeData(): boolean {
     return !this.isExempt && this.#evidence.stage === BEFORE_DATA;
   }
@@ -162,7 +176,12 @@ export class Hold {
     if (sentence) this.#queue.push(sentence);
   }
 
-  #sendSentence({ messageId, text }: Sentence): void {
+  #sendSentence({ messageId, text, payload }: Sentence): void {
+    if (payload) {
+      this.hasSentUncheckedText ||= this.isExempt;
+      this.#sink.send(payload);
+      return;
+    }
     const sent = (this.#contexts.get(messageId) ?? "") + text;
     this.#contexts.set(messageId, sent.slice(-CONTEXT_LENGTH));
     this.#sendText(messageId, text);

@@ -7,6 +7,7 @@ import {
   PROTOCOL_VERSION,
   type ReadRunResult,
   type ReadWidget,
+  shownTextOf,
 } from "@mi-wire/contract";
 import { RunModel, type TerminalEvent } from "@mi-wire/stream";
 import { Evidence, isExemptAnswer } from "@mi-wire/stream/numbers";
@@ -155,6 +156,11 @@ export class Outlet {
   }
 
   #sendPayload(event: EventOf<"CUSTOM">): void {
+    const shownText = shownTextOf(event.name, event.value);
+    if (shownText) {
+      this.#hold.writePayload(event, shownText);
+      return;
+    }
     this.#wire.write(event);
     this.#evidence.add(event, this.#run.apply(event));
     // An intent from a newer contract may need data.

@@ -1,4 +1,4 @@
-import { EVENT_TYPES } from "@mi-wire/contract";
+import { EVENT_TYPES, PAYLOAD_NAMES } from "@mi-wire/contract";
 import type { Issue, OnIssue } from "@mi-wire/stream";
 import { looksLikeId } from "./allow-list.ts";
 
@@ -7,7 +7,7 @@ export interface RelayFinding extends Issue {
   runId: string;
 }
 
-const SAFE_DETAILS: readonly string[] = [...EVENT_TYPES, "mi.intent", "mi.widget"];
+const SAFE_DETAILS: readonly string[] = [...EVENT_TYPES, ...PAYLOAD_NAMES];
 
 function safeDetail({ kind, detail = "" }: Issue): string | undefined {
   // An agent may have built a widget's id from a customer's words.
@@ -28,8 +28,8 @@ export function createFindingReporter(
 
   return (issue) => {
     const { kind } = issue;
-    // The relay passes a newer contract's payloads on, so one is no fault here.
-    if (kind === "unknown-payload") return;
+    // The relay passes on a newer contract's payloads, and any number of them, so neither is a fault.
+    if (kind === "unknown-payload" || kind === "too-many-payloads") return;
     const detail = safeDetail(issue);
     const key = `${kind} ${detail}`;
     if (reported.has(key)) return;

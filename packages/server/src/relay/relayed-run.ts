@@ -4,6 +4,7 @@ import {
   hasOnlySubagentText,
   type OnIssue,
   RunModel,
+  readNamedPayload,
   type TerminalEvent,
 } from "@mi-wire/stream";
 import type { AgentInput } from "../agent.ts";
@@ -39,17 +40,18 @@ export class RelayedRun {
       this.#snapshots.push(event.messages);
       return;
     }
-    const earlierIntent = run.intent;
     const update = run.apply(event);
     const shown = this.#allow(event);
     if (!shown) return;
-    if (shown.type === "CUSTOM" && shown.name === "mi.intent") {
-      // An intent that cannot be read leaves the model's as it was.
-      if (run.intent !== earlierIntent) this.#outlet.send({ ...shown, value: run.intent });
-    } else if (shown.type === "CUSTOM" && shown.name === "mi.widget") {
+    if (shown.type !== "CUSTOM") this.#outlet.send(shown);
+    else if (shown.name === "mi.widget") {
       if (update) relayWidget(update, run, this.#outlet, this.#onIssue);
       else if (hasNewerPhase(shown.value)) this.#outlet.send(shown);
-    } else this.#outlet.send(shown);
+    } else {
+      // The model has already reported a payload that is invalid.
+      const payload = readNamedPayload(shown);
+      if (payload) this.#outlet.send({ type: "CUSTOM", ...payload });
+    }
   }
 
   /** Call it when no more events will come, however that came about. */

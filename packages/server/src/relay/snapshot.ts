@@ -36,9 +36,9 @@ export class SnapshotConverter {
   }
 
   push(snapshot: Message[]): void {
-    const { messages, payloads, startedSteps } = this.#run;
-    const isFirstOutput =
-      !this.#opening && messages.all.length + payloads.size + startedSteps.size === 0;
+    const { messages, widgets, payloads, startedSteps, hasSeenIntent } = this.#run;
+    const hasItems = [messages, widgets, payloads].some(({ all }) => all.length > 0);
+    const isFirstOutput = !this.#opening && !hasItems && !hasSeenIntent && startedSteps.size === 0;
     if (isFirstOutput && !hasQuestionById(snapshot, this.#input)) this.#opening = snapshot;
     else {
       this.#hasLaterSnapshot = true;

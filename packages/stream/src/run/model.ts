@@ -10,6 +10,7 @@ import {
 import { isReadIntent, isReadRunResult } from "@mi-wire/contract/guards";
 import { ITEM_EVENTS, type ItemKind } from "./item-kinds.ts";
 import { RunMessages } from "./messages.ts";
+import { type NamedPayload, RunPayloads } from "./payloads.ts";
 import { type OnIssue, readPayload } from "./read-event.ts";
 import { SnapshotList } from "./snapshot-list.ts";
 import { RunWidgets, type WidgetState, type WidgetUpdate } from "./widgets.ts";
@@ -25,6 +26,7 @@ export interface RunStart {
   messages?: Message[];
   widgets?: WidgetState[];
   activeSteps?: string[];
+  payloads?: NamedPayload[];
 }
 
 /**
@@ -40,8 +42,10 @@ export class RunModel<Place = void> {
   readonly activeSteps: SnapshotList<string>;
   /** The name of every step that has started. */
   readonly startedSteps = new Set<string>();
-  /** The latest value of each CUSTOM event, as it was sent. */
-  readonly payloads = new Map<string, unknown>();
+  /** The CUSTOM events other than the intent and the widgets. */
+  readonly payloads: RunPayloads;
+  /** Whether an `mi.intent` has come, even one that could not be read. */
+  hasSeenIntent = false;
   /** The latest `mi.intent` that could be read. */
   intent: ReadIntent | undefined;
   result: ReadRunResult | undefined;
@@ -56,6 +60,7 @@ export class RunModel<Place = void> {
     this.#onIssue = onIssue;
     this.messages = new RunMessages(start.messages, onIssue);
     this.widgets = new RunWidgets(start.widgets ?? [], onIssue);
+    this.payloads = new RunPayloads(start.payloads ?? [], onIssue);
     this.activeSteps = new SnapshotList(start.activeSteps);
   }
 
@@ -118,12 +123,13 @@ export class RunModel<Place = void> {
     else this.#openItems.delete(key);
   }
 
-  #applyPayload({ name, value }: EventOf<"CUSTOM">, at: Place): WidgetUpdate<Place> | undefined {
-    this.payloads.set(name, value);
+  #applyPayload(event: EventOf<"CUSTOM">, at: Place): WidgetUpdate<Place> | undefined {
+    const { name, value } = event;
     if (name === "mi.widget") return this.widgets.apply(value, at);
-    if (name === "mi.intent")
+    if (name === "mi.intent") {
+      this.hasSeenIntent = true;
       this.intent = readPayload(value, isReadIntent, name, this.#onIssue) ?? this.intent;
-    else if (name.startsWith("mi.")) this.#onIssue({ kind: "unknown-payload", detail: name });
+    } else this.payloads.apply(event);
     return undefined;
   }
 

@@ -6,7 +6,9 @@ function pointerTo(path: PropertyKey[]): string {
 }
 
 export async function validate({ schema, mode, json }: ValidateInput): Promise<ValidateResult> {
-  const name = schema === "run-result" ? "runResult" : schema;
+  const name = schema.replace(/-(.)/g, (_, first: string) =>
+    first.toUpperCase(),
+  ) as keyof typeof emit;
   const parsed = { emit, read }[mode][name].safeParse(JSON.parse(json));
   return parsed.success
     ? { valid: true, json: JSON.stringify(parsed.data) }

@@ -1,9 +1,13 @@
+import { PAYLOADS } from "@mi-wire/contract/schemas";
 import { z } from "zod";
 import { expectEqual, Mismatch } from "../../match.ts";
 import type { Role } from "../../role.ts";
 import { vectorFields } from "../../vector.ts";
 
 const MODES = ["emit", "read"] as const;
+
+/** The documents that travel inside a payload, or in another event than CUSTOM. */
+const OTHER_SCHEMAS = ["basis", "run-result", "approval", "decision"];
 
 const Refusal = z.strictObject({
   rule: z
@@ -27,7 +31,7 @@ type Verdict = z.infer<typeof Verdict>;
 const PayloadVector = z.strictObject({
   ...vectorFields("payload"),
   schema: z
-    .enum(["intent", "widget", "basis", "run-result", "approval", "decision"])
+    .enum([...PAYLOADS.map(({ fileName }) => fileName), ...OTHER_SCHEMAS])
     .describe("The payload schema that applies."),
   document: z
     .union([z.record(z.string(), z.unknown()), z.string()])

@@ -23,6 +23,10 @@ const text = z.string().describe("What the agent says.");
 
 const LeafAction = z.discriminatedUnion("do", [
   action("intent", "Sends the intent.", { value: JsonObject.describe("The mi.intent payload.") }),
+  action("send", "Sends a payload by its name.", {
+    name: z.string().describe("The CUSTOM event's name."),
+    value: z.unknown().describe("Its value."),
+  }),
   action("widget", "Opens a chart frame.", { name, spec: JsonObject.describe("Its widgetSpec.") }),
   action("data", "Fills a chart frame.", {
     name,

@@ -31,6 +31,8 @@ function interpreter(run: Run, stop: AbortController): (script: Action[]) => Pro
     switch (action.do) {
       case "intent":
         return run.intent(action.value as never);
+      case "send":
+        return run.send(action.name, action.value);
       case "step":
         return run.step(action.id as never, () => play(action.actions));
       case "parallel":

@@ -14,7 +14,7 @@ function transcribe({ type, delta, stepName, name, value }: Record<string, unkno
       return `</${stepName}>`;
     case "CUSTOM":
       if (name === "mi.widget" && isRecord(value)) return `<${value.phase}>`;
-      return name === "mi.intent" ? "<intent>" : "";
+      return name === "mi.intent" ? "<intent>" : `<${name}>`;
     default:
       return "";
   }

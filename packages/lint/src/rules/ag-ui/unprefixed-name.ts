@@ -1,8 +1,7 @@
+import { hasVendorPrefix } from "@mi-wire/contract";
 import { defineRule } from "../../rule.ts";
 import { custom, run } from "../../samples.ts";
 import { quote } from "../../wording.ts";
-
-const isPrefixed = (name: string): boolean => /^[^.:/]+[.:/]./.test(name);
 
 export default defineRule({
   id: "ag-ui/unprefixed-name",
@@ -16,7 +15,7 @@ export default defineRule({
   }),
   create: (report) => ({
     CUSTOM({ name }) {
-      if (!isPrefixed(name))
+      if (!hasVendorPrefix(name))
         report({
           message: `The name ${quote(name)} has no vendor prefix.`,
           path: ["name"],
@@ -24,7 +23,7 @@ export default defineRule({
         });
     },
     frame({ metadata }) {
-      const key = metadata && Object.keys(metadata).find((name) => !isPrefixed(name));
+      const key = metadata && Object.keys(metadata).find((name) => !hasVendorPrefix(name));
       if (key === undefined) return;
       const problem = key === "ag-ui" ? "is reserved for the protocol" : "has no vendor prefix";
       report({

@@ -17,8 +17,7 @@ export default defineRule({
   create(report, context) {
     function check(what: string): void {
       const { model, resumed } = context.run;
-      const hasIntent = model.payloads.has("mi.intent");
-      if (!hasIntent && !resumed && !context.mayHaveLost("mi.intent"))
+      if (!model.hasSeenIntent && !resumed && !context.mayHaveLost("mi.intent"))
         report({ message: `${what} comes before any mi.intent.`, cause: "" });
     }
     return {

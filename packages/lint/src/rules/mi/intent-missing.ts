@@ -17,7 +17,7 @@ export default defineRule({
     RUN_FINISHED({ outcome }) {
       const { model, resumed } = context.run;
       const needsNone = resumed || outcome?.type === "cancelled";
-      if (needsNone || model.payloads.has("mi.intent") || context.mayHaveLost("mi.intent")) return;
+      if (needsNone || model.hasSeenIntent || context.mayHaveLost("mi.intent")) return;
       // With a query or a widget, mi/intent-late has reported it.
       const hasQuery = STEPS_THAT_READ_DATA.some((step) => model.startedSteps.has(step));
       if (!hasQuery && model.widgets.all.length === 0)

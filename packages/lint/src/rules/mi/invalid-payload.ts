@@ -1,10 +1,9 @@
+import { claimsContractPrefix, isPayloadName, PAYLOAD_NAMES } from "@mi-wire/contract";
 import { isIntent } from "@mi-wire/contract/guards";
 import { defineRule } from "../../rule.ts";
 import { data, intent, run, spec } from "../../samples.ts";
 import { didYouMean, quote } from "../../wording.ts";
 import { registryOf, reportOf } from "../shared/shape.ts";
-
-const PAYLOAD_NAMES = ["mi.intent", "mi.widget"];
 
 export default defineRule({
   id: "mi/invalid-payload",
@@ -31,7 +30,7 @@ export default defineRule({
           report(reportOf(fault));
       },
       CUSTOM({ name, value }) {
-        if (/^mi[._-]/i.test(name) && !PAYLOAD_NAMES.includes(name)) {
+        if (claimsContractPrefix(name) && !isPayloadName(name)) {
           const hint = "The mi prefix belongs to the contract. Use your own for anything else.";
           report({
             message: `${quote(name)} is not a payload of the contract.${didYouMean(name, PAYLOAD_NAMES)}`,

@@ -1,5 +1,5 @@
-import { STEPS_THAT_READ_DATA } from "@mi-wire/contract";
-import { BEFORE_DATA, isExemptAnswer } from "@mi-wire/stream/numbers";
+import { type Path, STEPS_THAT_READ_DATA, shownTextOf } from "@mi-wire/contract";
+import { BEFORE_DATA, findNumbers, isExemptAnswer } from "@mi-wire/stream/numbers";
 import { defineRule, type Mention, MOST_LISTED } from "../../rule.ts";
 import { data, intent, run, say, spec } from "../../samples.ts";
 import { quote } from "../../wording.ts";
@@ -17,20 +17,25 @@ export default defineRule({
   }),
   create(report, context) {
     // Whether the rule applies is known only when the run ends.
-    let early: Mention[] = [];
+    let early: (Mention & { path: Path })[] = [];
     let queriedAt = Infinity;
+
+    function note(mention: Mention, path: Path): void {
+      if (mention.stage !== BEFORE_DATA || context.run.evidence.isGiven(mention.stated)) return;
+      const most = mention.stated.tier === "claim" ? 2 * MOST_LISTED : MOST_LISTED;
+      if (early.length < most) early.push({ ...mention, path });
+    }
+
     return {
       STEP_FINISHED({ stepName }) {
         if (STEPS_THAT_READ_DATA.includes(stepName))
           queriedAt = Math.min(queriedAt, context.place.frame ?? Infinity);
       },
-      mention(mention) {
-        if (mention.stage !== BEFORE_DATA || context.run.evidence.isGiven(mention.stated)) return;
-        if (
-          early.length < MOST_LISTED ||
-          (mention.stated.tier === "claim" && early.length < 2 * MOST_LISTED)
-        )
-          early.push(mention);
+      mention: (mention) => note(mention, ["delta"]),
+      CUSTOM({ name, value }) {
+        const { place, run } = context;
+        for (const stated of findNumbers(shownTextOf(name, value)))
+          note({ stated, place, stage: run.evidence.stage, cut: false }, ["value"]);
       },
       runEnd({ evidence, model: { terminal } }) {
         const mentions = early;
@@ -51,11 +56,11 @@ export default defineRule({
           context.mayHaveLost("STEP_FINISHED")
         )
           return;
-        for (const { stated, place } of mentions) {
+        for (const { stated, place, path } of mentions) {
           if ((place.frame ?? 0) > lastJudged) continue;
           report({
             message: `${quote(stated.text)} is stated before the data has arrived.`,
-            path: ["delta"],
+            path,
             place,
             lenient: stated.tier !== "claim",
           });

@@ -2,6 +2,7 @@ import {
   type AgUiEvent,
   findNumber,
   formatPath,
+  isPayloadName,
   isRoundedNumber,
   type Path,
   valueAt,
@@ -47,10 +48,11 @@ export default defineRule({
     }
     return {
       CUSTOM(event) {
-        if (event.name === "mi.intent") check(event, ["value", "filters"]);
-        if (event.name !== "mi.widget") return;
-        check(event, ["value", "widgetData"]);
-        check(event, ["value", "facts"]);
+        if (event.name === "mi.widget") {
+          check(event, ["value", "widgetData"]);
+          check(event, ["value", "facts"]);
+        } else if (event.name === "mi.intent") check(event, ["value", "filters"]);
+        else if (isPayloadName(event.name)) check(event, ["value"]);
       },
       RUN_FINISHED(event) {
         if (event.outcome?.type !== "interrupt") return;

@@ -1,0 +1,47 @@
+import { LIMITS } from "@mi-wire/stream";
+import { expect, it } from "vitest";
+import { createFold, foldEvents, restoreThread, saveThread } from "../src/index.ts";
+
+const started = { type: "RUN_STARTED", threadId: "t", runId: "r", protocolVersion: "1.0" };
+const custom = (name, value) => ({ type: "CUSTOM", name, value });
+const saved = (screen) => saveThread({ threadId: "t", getSnapshot: () => screen });
+
+it("leaves the field out of a turn that has no payload", () => {
+  const [turn] = foldEvents([started, custom("mi.intent", { intent: "unsupported" })]).turns;
+  expect(turn).not.toHaveProperty("payloads");
+});
+
+it("keeps the list's identity while text streams, and never changes a list that it gave out", () => {
+  const fold = createFold();
+  fold.event(started);
+  fold.event(custom("acme.hint", 1));
+  const [{ payloads }] = fold.screen.turns;
+  fold.event({ type: "TEXT_MESSAGE_CHUNK", messageId: "m", delta: "Hi" });
+  expect(fold.screen.turns[0].payloads).toBe(payloads);
+  fold.event(custom("acme.hint", 2));
+  expect(payloads).toEqual([{ name: "acme.hint", value: 1 }]);
+  expect(fold.screen.turns[0].payloads[0]).toBe(payloads[0]);
+});
+
+it("lets a name that floods push out its own oldest alone, and says so", () => {
+  const issues = [];
+  const flood = Array.from({ length: LIMITS.payloadsOfOneName + 1 }, (_, index) =>
+    custom("acme.progress", index),
+  );
+  const onIssue = (issue) => issues.push(issue);
+  const [{ payloads }] = foldEvents([started, custom("acme.hint", "a"), ...flood], {
+    onIssue,
+  }).turns;
+  expect(payloads.map(({ value }) => value)).toEqual([
+    "a",
+    ...flood.slice(1).map(({ value }) => value),
+  ]);
+  expect(issues).toEqual([{ kind: "too-many-payloads", detail: "acme.progress" }]);
+});
+
+it("refuses a saved thread whose payloads are damaged", () => {
+  const [turn] = foldEvents([started]).turns;
+  expect(() => restoreThread(saved({ turns: [{ ...turn, payloads: [{ value: 1 }] }] }))).toThrow(
+    "damaged at turns[0].payloads",
+  );
+});

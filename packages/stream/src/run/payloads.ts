@@ -1,0 +1,82 @@
+import {
+  hasVendorPrefix,
+  isPayloadName,
+  type PayloadName,
+  type ReadPayloadValues,
+} from "@mi-wire/contract";
+import { READ_PAYLOAD_GUARDS } from "@mi-wire/contract/guards";
+import { LIMITS } from "../limits.ts";
+import { type OnIssue, readPayload } from "./read-event.ts";
+import { SnapshotList } from "./snapshot-list.ts";
+
+type CharactersOf<Text, Found = never> = Text extends `${infer First}${infer Rest}`
+  ? CharactersOf<Rest, Found | First>
+  : Found;
+type Letter = CharactersOf<"abcdefghijklmnopqrstuvwxyz">;
+type NameCharacter = Letter | Uppercase<Letter> | CharactersOf<"0123456789_-@$:/.">;
+
+/**
+ * A name that does not start with `mi.`. TypeScript cannot subtract from `string`, and with `string`
+ * here, checking for a contract's name would not narrow the value.
+ */
+type OtherName =
+  | `${Exclude<NameCharacter, "m">}${string}`
+  | `m${Exclude<NameCharacter, "i">}${string}`
+  | `mi${Exclude<NameCharacter, ".">}${string}`;
+
+type ListedName = Exclude<PayloadName, "mi.intent" | "mi.widget">;
+
+/**
+ * A CUSTOM event with no field of its own. The contract's payloads have been checked, and any other
+ * value is as it was sent. That includes an `mi.*` payload from a newer contract.
+ */
+export type NamedPayload =
+  | { [Name in ListedName]: { name: Name; value: ReadPayloadValues[Name] } }[ListedName]
+  | { name: OtherName; value: unknown };
+
+/** A CUSTOM event as a reader takes it. Returns nothing for a contract's payload that is invalid. */
+export function readNamedPayload(
+  { name, value }: { name: string; value?: unknown },
+  onIssue: OnIssue = () => {},
+): NamedPayload | undefined {
+  if (!isPayloadName(name)) {
+    if (name.startsWith("mi.")) onIssue({ kind: "unknown-payload", detail: name });
+    return { name, value } as NamedPayload;
+  }
+  const read = readPayload(value, READ_PAYLOAD_GUARDS[name], name, onIssue);
+  const payload: { name: string; value: unknown } = { name, value: read };
+  return read === undefined ? undefined : (payload as NamedPayload);
+}
+
+/** A run's payloads, oldest first. */
+export class RunPayloads extends SnapshotList<NamedPayload> {
+  readonly #countsByName = new Map<string, number>();
+  readonly #onIssue: OnIssue;
+
+  constructor(payloads: NamedPayload[], onIssue: OnIssue) {
+    super(payloads);
+    this.#onIssue = onIssue;
+    for (const { name } of payloads) this.#countsByName.set(name, this.#count(name) + 1);
+  }
+
+  apply(event: { name: string; value?: unknown }): void {
+    const payload = readNamedPayload(event, this.#onIssue);
+    if (!payload) return;
+    const { name } = payload;
+    const payloads = this.edit();
+    payloads.push(payload);
+    // Under bare names, frameworks send their whole state at each step, and gateways their pings.
+    const isPrefixed = hasVendorPrefix(name);
+    if (this.#count(name) < (isPrefixed ? LIMITS.payloadsOfOneName : 1)) {
+      this.#countsByName.set(name, this.#count(name) + 1);
+      return;
+    }
+    const oldest = payloads.findIndex((each) => each.name === name);
+    payloads.splice(oldest, 1);
+    if (isPrefixed) this.#onIssue({ kind: "too-many-payloads", detail: name });
+  }
+
+  #count(name: string): number {
+    return this.#countsByName.get(name) ?? 0;
+  }
+}
