@@ -105,7 +105,7 @@ it("translates the scenarios' turn of today", async () => {
     fetch: linting(findings, (...args) => handler(new Request(...args))),
   });
   await thread.send(request.question);
-  const { text, charts } = frames[0].event;
+  const { text, charts } = JSON.parse(JSON.stringify(frames[0].event));
   expect(JSON.parse(upstream.mock.calls[0][1].body)).toMatchObject(request);
   expect(thread.getSnapshot().turns).toMatchObject([{ status: "finished", text, widgets: charts }]);
   expect(findings.filter(({ severity }) => severity === "error")).toEqual([]);

@@ -21,10 +21,10 @@ export const finished = { type: "RUN_FINISHED", ...ids };
 export const custom = (name: string, value: unknown): object => ({ type: "CUSTOM", name, value });
 export const intent = custom("mi.intent", { intent: "data_question" });
 
-const SPEND: Column = { id: "spend", type: "number" };
+export const SPEND: Column = { id: "spend", type: "number" };
 const KPI: TableFrame = { type: "kpi", columns: [SPEND], y: ["spend"] };
 
-function specFrame(frame: TableFrame): object {
+export function specFrame(frame: TableFrame): object {
   return custom("mi.widget", { phase: "spec", widgetId: "w1", widgetSpec: toWidgetSpec(frame) });
 }
 

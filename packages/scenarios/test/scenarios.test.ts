@@ -1,4 +1,4 @@
-import { CHART_TYPES } from "@mi-wire/contract";
+import { CHART_TYPES, readTable } from "@mi-wire/contract";
 import { lint } from "@mi-wire/lint";
 import { describe, expect, test } from "vitest";
 import { playScenario, playToday, SCENARIO_IDS, TIMING_RANGES } from "../src/index.ts";
@@ -82,12 +82,12 @@ test("each timing moves what it names", () => {
 
 test("between them the scenarios fill every type of chart, and leave a gap", () => {
   const widgets = SCENARIO_IDS.flatMap((id) => widgetsOf(playScenario(id)));
-  const filled = widgets.filter(({ widgetData }) => widgetData?.rows.length > 0);
-  const typeOf = ({ widgetId }) => widgets.find((w) => w.widgetId === widgetId).widgetSpec.type;
-  expect(new Set(filled.map(typeOf))).toEqual(new Set(CHART_TYPES));
-  expect(filled.flatMap(({ widgetData }) => widgetData.rows.flatMap(Object.values))).toContain(
-    null,
-  );
+  const specOf = (id) => widgets.find(({ widgetId }) => widgetId === id).widgetSpec;
+  const filled = widgets
+    .map(({ widgetId, widgetData }) => readTable(specOf(widgetId), widgetData))
+    .filter(({ rows }) => rows.length > 0);
+  expect(new Set(filled.map(({ type }) => type))).toEqual(new Set(CHART_TYPES));
+  expect(filled.flatMap(({ rows }) => rows.flatMap(Object.values))).toContain(null);
 });
 
 test("a thread of many turns lints clean", () => {

@@ -31,7 +31,9 @@ export default defineRule({
   why: "JavaScript reads 123456789012345678 as 123456789012345680, so an id in a cell, a filter or an approval names something else. Readers fail a widget with such a cell. In shared state, whose meaning is the agent's own, it is only a warning.",
   hint: "Send an id as a string, in a string column. Round an amount to 15 significant digits.",
   examples: () => ({
-    bad: edited(run(intent, spec, data(7)), (text) => text.replace(":7}", ":123456789012345678}")),
+    bad: edited(run(intent, spec, data(7777)), (text) =>
+      text.replace("7777", "123456789012345678"),
+    ),
     good: run(intent, spec, data(Number.MAX_SAFE_INTEGER)),
   }),
   create(report, context) {

@@ -1,6 +1,6 @@
 import { dataMismatches, type Mismatch, specMismatches } from "@mi-wire/contract";
 import { defineRule } from "../../rule.ts";
-import { data, intent, run, spec } from "../../samples.ts";
+import { data, intent, run, SPEND, spec, specFrame } from "../../samples.ts";
 
 const HINTS: Partial<Record<Mismatch["kind"], string>> = {
   "number-as-string":
@@ -18,9 +18,9 @@ export default defineRule({
   contractRule: 2,
   summary: "A widget's rows or axes disagree with its columns.",
   why: "The chart comes out empty or wrong: numbers sent as strings sort as 1, 10, 2.",
-  hint: "Give each row one cell for each column, of the column's type, with null for a gap. Name only declared columns in x, y and series.",
+  hint: "Give each row one cell for each column, of the column's type, with null for a gap. Declare each column once, and name only declared ones in x, y and series.",
   examples: () => ({
-    bad: run(intent, spec, data("1840000.00")),
+    bad: run(intent, specFrame({ type: "kpi", columns: [SPEND, SPEND] }), data()),
     good: run(intent, spec, data()),
   }),
   create(report) {
