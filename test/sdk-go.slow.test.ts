@@ -21,7 +21,7 @@ test("a new id leaves the Go models alone", () => {
   expect(changed).toEqual([`${PATH}/generated/mi/ids.go`]);
 });
 
-describeWith({ command: "go", install: "micromamba install -c conda-forge go" }, "Go SDK", () => {
+describeWith(sdk.GO, "Go SDK", () => {
   const scratch = sdk.suiteFolder();
   const go = (cwd: string, ...args: string[]) => sdk.outputOf(cwd, "go", ...args);
 

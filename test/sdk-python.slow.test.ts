@@ -17,7 +17,8 @@ import { lint } from "../packages/lint/src/index.ts";
 import { createHandler, relay } from "../packages/server/src/index.ts";
 import { toNodeListener } from "../packages/server/src/node.ts";
 import { describeWith } from "./support/outside-program.ts";
-import { awkwardRegistries, changedPaths } from "./support/typed-sdk.ts";
+import { expectVerdictsOfZod } from "./support/payload-mutations.ts";
+import { awkwardRegistries, changedPaths, UV } from "./support/typed-sdk.ts";
 
 vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
 
@@ -56,8 +57,6 @@ it("leaves the Python models alone when an id is added", () => {
   expect(changed).toEqual([`${PYTHON_GENERATED}/ids.py`]);
 });
 
-const UV = { command: "uv", install: "pip install uv, or conda-forge's uv" };
-
 describeWith(UV, "the Python SDK", () => {
   beforeAll(() => run(SDK, "uv", "sync"));
 
@@ -81,6 +80,11 @@ describeWith(UV, "the Python SDK", () => {
     );
     expect(outcomes.filter(({ status }) => status === "passed")).toHaveLength(due.length);
   });
+
+  it("agrees with zod on mutations of the payload vectors", () =>
+    expectVerdictsOfZod([tool("python"), "-m", "mi_wire.conformance"], {
+      refusesRoundedNumbers: false,
+    }));
 
   it("keeps awkward ids and descriptions as text, in ruff's layout", async () => {
     const texts = [`""" ' \\ \\u000a */ \n\r\0 {x} 支出 \\`, `it's "so" 'so'`, "long ".repeat(40)];

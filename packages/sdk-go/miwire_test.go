@@ -15,8 +15,9 @@ import (
 	"mi-wire.example/sdk-go/generated/mi"
 )
 
-func frame(rows ...mi.Row) mi.WidgetDataFrame {
-	return mi.WidgetDataFrame{WidgetID: "w", WidgetData: mi.WidgetData{Rows: rows}}
+// action holds scalars of any Go type. No test uses a chart, whose shapes belong to the dashboard.
+func action(params map[string]any) mi.ApprovalAction {
+	return mi.ApprovalAction{Action: mi.ActionIDNotifySupplier, Params: params}
 }
 
 func wantError(t *testing.T, err error, text string) {
@@ -28,12 +29,13 @@ func wantError(t *testing.T, err error, text string) {
 
 func TestEncodeOmitsOnlyWhatIsAbsent(t *testing.T) {
 	for want, payload := range map[string]mi.Payload{
-		`{"basis":{},"phase":"data","widgetData":{"rows":[]},"widgetId":"w"}`: frame(),
-		`{"rows":[{"a":null,"b":0}]}`:                                         mi.WidgetData{Rows: []mi.Row{{"a": nil, "b": 0}}},
-		`{"entities":[]}`:                                                     mi.Basis{Entities: []mi.UnitCount{}},
-		`{"answer":"refused","withheld":0}`:                                   mi.RunResult{Answer: mi.AnswerRefused, Withheld: miwire.Ptr[int64](0)},
-		`{"action":"notify_supplier","params":{}}`:                            mi.ApprovalAction{Action: mi.ActionIDNotifySupplier},
-		`{"approved":false}`:                                                  &mi.Decision{},
+		`{"code":"internal","phase":"error","widgetId":"w"}`:     mi.WidgetErrorFrame{WidgetID: "w", Code: mi.ErrorCodeInternal},
+		`{"field":"site","values":[]}`:                           mi.Filter{Field: "site"},
+		`{"action":"notify_supplier","params":{"a":null,"b":0}}`: action(map[string]any{"a": nil, "b": 0}),
+		`{"entities":[]}`:                          mi.Basis{Entities: []mi.UnitCount{}},
+		`{"answer":"refused","withheld":0}`:        mi.RunResult{Answer: mi.AnswerRefused, Withheld: miwire.Ptr[int64](0)},
+		`{"action":"notify_supplier","params":{}}`: mi.ApprovalAction{Action: mi.ActionIDNotifySupplier},
+		`{"approved":false}`:                       &mi.Decision{},
 	} {
 		if got, err := miwire.Encode(payload); string(got) != want {
 			t.Errorf("got %s (%v), want %s", got, err, want)
@@ -43,14 +45,14 @@ func TestEncodeOmitsOnlyWhatIsAbsent(t *testing.T) {
 
 func TestEncodeRefuses(t *testing.T) {
 	for want, payload := range map[string]mi.Payload{
-		`at "/unit"`:                mi.UnitCount{Unit: "not_a_registered_unit"},
-		`'later' not allowed`:       mi.Decision{Extra: map[string]any{"later": 1}},
-		`Extra holds "comment"`:     mi.Decision{Extra: map[string]any{"comment": "hi"}},
-		`NaN`:                       frame(mi.Row{"a": math.NaN()}),
-		`at "/widgetData/rows/0/a"`: frame(mi.Row{"a": []int{1}}),
-		`and 2 more`:                frame(make([]mi.Row, 7)...),
-		`payload is nil`:            nil,
-		`got null`:                  (*mi.Decision)(nil),
+		`at "/unit"`:            mi.UnitCount{Unit: "not_a_registered_unit"},
+		`'later' not allowed`:   mi.Decision{Extra: map[string]any{"later": 1}},
+		`Extra holds "comment"`: mi.Decision{Extra: map[string]any{"comment": "hi"}},
+		`NaN`:                   action(map[string]any{"a": math.NaN()}),
+		`at "/params/a"`:        action(map[string]any{"a": []int{1}}),
+		`and 2 more`:            mi.Intent{Intent: mi.IntentIDUnsupported, Dimensions: make([]string, 7)},
+		`payload is nil`:        nil,
+		`got null`:              (*mi.Decision)(nil),
 	} {
 		_, err := miwire.Encode(payload)
 		wantError(t, err, want)
@@ -73,8 +75,8 @@ func TestEncodeRefusesValuesThatWouldChange(t *testing.T) {
 		{&sql.RawBytes{'a'}, "is a []byte"},
 		{"M\xfcller", "is not UTF-8"},
 	} {
-		_, err := miwire.Encode(frame(mi.Row{"a/b": each.cell}))
-		wantError(t, err, `at "/widgetData/rows/0/a~1b": `+each.want)
+		_, err := miwire.Encode(action(map[string]any{"a/b": each.cell}))
+		wantError(t, err, `at "/params/a~1b": `+each.want)
 	}
 	_, err := miwire.Encode(mi.Filter{Field: "order", Values: []any{1 << 60}})
 	wantError(t, err, `at "/values/0": `+rounded)
@@ -90,8 +92,8 @@ func TestEncodeKeepsExactValues(t *testing.T) {
 		`"192.0.2.1"`:            net.IPv4(192, 0, 2, 1),
 		`"1970-01-01T00:00:00Z"`: time.Unix(0, 0).UTC(),
 	} {
-		got, err := miwire.Encode(mi.WidgetData{Rows: []mi.Row{{"a": cell}}})
-		if string(got) != `{"rows":[{"a":`+want+`}]}` {
+		got, err := miwire.Encode(action(map[string]any{"a": cell}))
+		if string(got) != `{"action":"notify_supplier","params":{"a":`+want+`}}` {
 			t.Errorf("got %s (%v), want the cell %s", got, err, want)
 		}
 	}

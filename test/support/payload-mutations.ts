@@ -2,10 +2,10 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { isDeepStrictEqual, promisify } from "node:util";
 import { expect } from "vitest";
+import { DOCUMENTS } from "../../packages/codegen/src/documents.ts";
 import { ROOT } from "../../packages/codegen/src/files.ts";
 import { loadVectors } from "../../packages/conformance/src/index.ts";
 import { findNumber, isRoundedNumber } from "../../packages/contract/src/index.ts";
-import { emit, read } from "../../packages/contract/src/schemas/index.ts";
 
 // As JSON text, because the spelling of a number is where parsers differ.
 const ODD_VALUES = [
@@ -41,19 +41,32 @@ function* mutations(value: unknown): Generator<string> {
   }
 }
 
-function mutatedVectors(): { schema: string; json: string }[] {
-  return loadVectors([join(ROOT, "vectors/payload")])
-    .filter((vector) => vector.expect.emit === "accepted" && typeof vector.document === "object")
-    .flatMap(({ schema, document }) => [...mutations(document)].map((json) => ({ schema, json })));
+/** The contract's documents, each with its valid vectors as examples. */
+function contractDocuments() {
+  const valid = loadVectors([join(ROOT, "vectors/payload")]).filter(
+    (vector) => vector.expect.emit === "accepted" && typeof vector.document === "object",
+  );
+  return DOCUMENTS.map((each) => ({
+    ...each,
+    examples: valid
+      .filter(({ schema }) => schema === each.fileName)
+      .map(({ document }) => document),
+  }));
 }
 
 /**
- * The adapter must give zod's verdict on each mutation of the valid vectors, and lose nothing.
- * Beyond the schema, a writer must refuse a number that JavaScript rounds.
+ * The adapter must give zod's verdict on each example and its mutations, and lose nothing.
+ * Beyond the schema, a writer must refuse a number that JavaScript rounds. Python's models leave
+ * that to its emitter.
  */
-export async function expectVerdictsOfZod([program = "", ...args]: string[]): Promise<void> {
-  const inputs = mutatedVectors().flatMap((input) =>
-    ["emit", "read"].map((mode) => ({ ...input, mode })),
+export async function expectVerdictsOfZod(
+  [program = "", ...args]: string[],
+  { documents = contractDocuments(), refusesRoundedNumbers = true } = {},
+): Promise<void> {
+  const inputs = documents.flatMap(({ fileName, examples }) =>
+    examples
+      .flatMap((example) => [JSON.stringify(example), ...mutations(example)])
+      .flatMap((json) => ["emit", "read"].map((mode) => ({ schema: fileName, json, mode }))),
   );
   const running = promisify(execFile)(program, args, { maxBuffer: 2 ** 28 });
   running.child.stdin?.end(
@@ -62,13 +75,12 @@ export async function expectVerdictsOfZod([program = "", ...args]: string[]): Pr
   const answers = (await running).stdout.split("\n");
   const disagreements = inputs.filter(({ schema, mode, json }, id) => {
     const { result } = JSON.parse(answers[id] ?? "");
-    const name = schema.replace(/-(.)/g, (_, first: string) =>
-      first.toUpperCase(),
-    ) as keyof typeof emit;
+    if (!result) return true;
+    const zodSchema = documents.find(({ fileName }) => fileName === schema)[mode];
     const document = JSON.parse(json);
-    if (!(mode === "emit" ? emit : read)[name].safeParse(document).success) return result.valid;
-    if (mode === "emit" && findNumber({ ...document, responseSchema: null }, isRoundedNumber))
-      return result.valid;
+    if (!zodSchema.safeParse(document).success) return result.valid;
+    const isRounded = findNumber({ ...document, responseSchema: null }, isRoundedNumber);
+    if (refusesRoundedNumbers && mode === "emit" && isRounded) return result.valid;
     return !result.valid || !isDeepStrictEqual(JSON.parse(result.json), document);
   });
   expect(inputs.length).toBeGreaterThan(1000);

@@ -8,6 +8,10 @@ import { loadVectors, runVectors } from "../../packages/conformance/src/index.ts
 import { registries } from "../../packages/contract/src/generated/registries.ts";
 import type { Registries } from "../../packages/contract/src/index.ts";
 
+export const GO = { command: "go", install: "micromamba install -c conda-forge go" };
+export const MAVEN = { command: "mvn", install: "apt-get install maven default-jdk-headless" };
+export const UV = { command: "uv", install: "pip install uv, or conda-forge's uv" };
+
 /** Long enough to download a toolchain's dependencies. */
 export const COLD_MS = 600_000;
 

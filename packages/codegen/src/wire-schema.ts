@@ -40,7 +40,9 @@ function childrenOf(schema: Node, place: string): [step: string, child: Node][] 
     case "object": {
       const children = Object.entries(def.shape).map(([key, field]): [string, Node] => {
         if (!field?._zod)
-          refuseField(`${place}.${key}`, "no zod schema", "Write one, with its ().");
+          throw new SourceError(
+            `${place}.${key} is not a zod schema. Write one, such as z.string().`,
+          );
         return [`.${key}`, field];
       });
       const { catchall } = def;

@@ -15,6 +15,13 @@ function withUnknownKeys(object: z.ZodObject): z.ZodObject {
   return catchall && !(catchall instanceof z.ZodNever) ? object : z.looseObject(object.shape);
 }
 
+/** Any value of the listed values' type, which is the type that an SDK holds them in. */
+function anyValueLike(listed: (string | number)[]): z.ZodType {
+  if (listed.every((value) => typeof value === "string")) return z.string();
+  if (listed.every(Number.isSafeInteger)) return z.int();
+  return listed.every(Number.isFinite) ? z.number() : z.union([z.string(), z.number()]);
+}
+
 function hasLiteralTag(option: z.core.$ZodType, tag: string): boolean {
   if (option instanceof z.ZodUnion) return option.options.every((each) => hasLiteralTag(each, tag));
   return option instanceof z.ZodObject && option.shape[tag] instanceof z.ZodLiteral;
@@ -25,11 +32,7 @@ export const tolerant: (emit: z.ZodType) => z.ZodType = schemaRewriter((rebuilt,
   const own = readForms.get(original);
   if (own) return own();
   if (rebuilt instanceof z.ZodObject) return withUnknownKeys(rebuilt);
-  if (rebuilt instanceof z.ZodEnum) {
-    const isNumeric = rebuilt.options.map((option) => typeof option === "number");
-    if (!isNumeric.includes(true)) return z.string();
-    return isNumeric.includes(false) ? z.union([z.string(), z.number()]) : z.number();
-  }
+  if (rebuilt instanceof z.ZodEnum) return anyValueLike(rebuilt.options);
   // A tag that was an enum now takes any string, so it no longer picks one option.
   if (
     rebuilt instanceof z.ZodDiscriminatedUnion &&

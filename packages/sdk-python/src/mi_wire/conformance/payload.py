@@ -28,7 +28,7 @@ def _pointer(value: Any, location: tuple[int | str, ...]) -> str:
     for key in location:
         try:
             value = value[key]
-        except (KeyError, TypeError):
+        except (LookupError, TypeError):
             break
         pointer += "/" + str(key).replace("~", "~0").replace("/", "~1")
     return pointer

@@ -22,8 +22,14 @@ import tools.jackson.databind.json.JsonMapper;
 class MiWireTest {
   record Event(Widget value, StepId step) {}
 
-  private static WidgetData cell(Object value) {
-    return new WidgetData(List.of(Collections.singletonMap("a", value)));
+  /** Holds a scalar of any class. No test uses a chart, whose shapes belong to the dashboard. */
+  private static ApprovalAction cell(Object value) {
+    return new ApprovalAction(ActionId.NOTIFY_SUPPLIER, Collections.singletonMap("a", value));
+  }
+
+  private static void assertCellJson(String expected, Object value) {
+    assertJson(
+        "{'action':'notify_supplier','params':{'a':" + expected + "}}", MiWire.encode(cell(value)));
   }
 
   private static void assertJson(String expected, String actual) {
@@ -37,9 +43,7 @@ class MiWireTest {
 
   @Test
   void encodeOmitsOnlyWhatIsAbsent() {
-    assertJson(
-        "{'phase':'data','widgetId':'w','widgetData':{'rows':[{'a':null}]},'basis':{}}",
-        MiWire.encode(new WidgetDataFrame("w", cell(null), new Basis())));
+    assertCellJson("null", null);
     assertJson("{'entities':[]}", MiWire.encode(new Basis().withEntities(List.of())));
     assertJson(
         "{'answer':'refused','withheld':0}",
@@ -48,8 +52,8 @@ class MiWireTest {
 
   @Test
   void cellsTakeDecimalsAndDates() {
-    assertJson("{'rows':[{'a':12.5}]}", MiWire.encode(cell(new BigDecimal("12.5"))));
-    assertJson("{'rows':[{'a':'2026-03-01'}]}", MiWire.encode(cell(LocalDate.of(2026, 3, 1))));
+    assertCellJson("12.5", new BigDecimal("12.5"));
+    assertCellJson("'2026-03-01'", LocalDate.of(2026, 3, 1));
   }
 
   @Test
@@ -59,9 +63,9 @@ class MiWireTest {
     assertRefused("later", () -> MiWire.encode(new Decision(true).withExtra(Map.of("later", 1))));
     assertRefused(
         "extra holds", () -> MiWire.encode(new Decision(true).withExtra(Map.of("comment", "hi"))));
-    assertRefused("/rows/0/a\": must be a finite", () -> MiWire.encode(cell(Double.NaN)));
+    assertRefused("/params/a\": must be a finite", () -> MiWire.encode(cell(Double.NaN)));
     assertRefused("finite", () -> MiWire.forward(cell(Float.POSITIVE_INFINITY)));
-    assertRefused("/rows/0/a", () -> MiWire.encode(cell(List.of(1))));
+    assertRefused("/params/a", () -> MiWire.encode(cell(List.of(1))));
     assertRefused(
         "and 2 more",
         () ->
@@ -77,17 +81,17 @@ class MiWireTest {
             100000000000000001L,
             0x1p60,
             new BigDecimal("-12345678901234567890.5"))) {
-      assertRefused("/rows/0/a\": is a number past 2^53 - 1", () -> MiWire.encode(cell(number)));
+      assertRefused("/params/a\": is a number past 2^53 - 1", () -> MiWire.encode(cell(number)));
     }
-    assertRefused("/rows/0/a\": is binary", () -> MiWire.encode(cell(new byte[] {52, 50})));
+    assertRefused("/params/a\": is binary", () -> MiWire.encode(cell(new byte[] {52, 50})));
   }
 
   @Test
   void encodeKeepsExactValues() {
-    assertJson("{'rows':[{'a':9007199254740991}]}", MiWire.encode(cell((1L << 53) - 1)));
-    assertJson("{'rows':[{'a':100000000000000000000}]}", MiWire.encode(cell(1e20)));
+    assertCellJson("9007199254740991", (1L << 53) - 1);
+    assertCellJson("100000000000000000000", 1e20);
     var id = new UUID(1, 2);
-    assertJson("{'rows':[{'a':'" + id + "'}]}", MiWire.encode(cell(id)));
+    assertCellJson("'" + id + "'", id);
   }
 
   @Test
