@@ -27,7 +27,8 @@ async function generate(checkOnly: boolean): Promise<void> {
     output.removeLeftovers();
   } catch (error) {
     output.undo();
-    throw error;
+    // A check writes nothing, so a stage may have failed on a stale file that it imports.
+    if (!checkOnly || output.changedPaths.length === 0) throw error;
   }
   const { changedPaths } = output;
   for (const path of changedPaths) console.error(`${checkOnly ? "stale" : "updated"}: ${path}`);
