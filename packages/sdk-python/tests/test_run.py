@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 from support import QUESTION, play, request, spec_of
 
-from mi_wire import ApprovalRequest, Decided, RunStream, emit
+from mi_wire import ApprovalRequest, Column, Decided, RunStream, TableFrame, emit
 from mi_wire.outlet import HIGH_WATER
 
 
@@ -17,7 +17,8 @@ def approval(**fields):
 
 def chart(run, **fields):
     run.intent(QUESTION)
-    return run.widget(spec_of("string").model_copy(update=fields))
+    columns = [Column(id="a", type="string"), Column(id="n", type="number")]
+    return run.widget(TableFrame(type="bar", columns=columns).model_copy(update=fields))
 
 
 async def two_intents(run):
@@ -70,7 +71,7 @@ BACKWARDS = emit.Period(from_="2026-02-01", to="2026-01-01")
         (lambda run: chart(run, x="b"), "x names 'b'"),
         (lambda run: chart(run, y=["a"]), "y plots 'a'"),
         (lambda run: chart(run, columns=spec_of("date").columns * 2), "declared twice"),
-        (lambda run: chart(run).data([], emit.Basis(), truncated="yes"), "truncated"),
+        (lambda run: chart(run).data([], emit.Basis(), truncated="yes"), "valid boolean"),
         (lambda run: run.ask_approval(), "at least one"),
         (lambda run: run.ask_approval(approval(id="a"), approval(id="a")), "its own id"),
         (lambda run: run.ask_approval(approval(params={"n": 2**60})), "param 'n'"),

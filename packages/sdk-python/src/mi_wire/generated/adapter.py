@@ -8,10 +8,21 @@ goes into the `emit` models, which leave out an optional field that is None.
 
 from typing import Any
 
+from mi_wire.errors import ContractError
+from mi_wire.generated import emit
 from mi_wire.table import TableFrame, TableRows
 
 
+def _require_placeholder() -> None:
+    if "columns" not in getattr(emit.WidgetSpec, "model_fields", ()):
+        raise ContractError(
+            "The dashboard's shapes were replaced, but its Python adapter was not. Rewrite"
+            " packages/contract/src/dashboard/adapter.py, and run npm run generate."
+        )
+
+
 def read_spec(spec: Any) -> TableFrame:
+    _require_placeholder()
     return TableFrame.from_wire(spec)
 
 
@@ -20,6 +31,7 @@ def read_data(data: Any, spec: Any) -> TableRows:
 
 
 def write_spec(frame: TableFrame) -> Any:
+    _require_placeholder()
     return frame.model_dump()
 
 
