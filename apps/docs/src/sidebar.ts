@@ -29,7 +29,7 @@ export function sidebar(): Sidebar {
     label: "Reference",
     items: [
       "reference/payloads",
-      ...take("reference/payloads", "reference/registries", "reference/rules"),
+      ...take("reference/registries", "reference/rules"),
       { label: "Vector browser", link: "/reference/vectors/" },
       { label: "Vector format", collapsed: true, items: under("vectors") },
       ...under("reference"),

@@ -1,6 +1,7 @@
 import type { Thread, Turn } from "@mi-wire/client";
 import { memo, use } from "react";
 import { ApprovalCard } from "./approval.tsx";
+import { Followups } from "./followups.tsx";
 import { WidgetCard } from "./widget.tsx";
 import { Words } from "./words.ts";
 
@@ -28,6 +29,7 @@ export const TurnView = memo(function TurnView({ turn, thread, isLast }: Props) 
         <ApprovalCard key={approval.id} approval={approval} thread={thread} />
       ))}
       {isStreaming && <p className="step">{format.step(turn.activeSteps.at(-1))}</p>}
+      {isLast && turn.status === "finished" && <Followups turn={turn} thread={thread} />}
       <BrokenNotice turn={turn} thread={thread} isLast={isLast} />
     </article>
   );

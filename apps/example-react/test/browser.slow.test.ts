@@ -84,6 +84,18 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
     problems = [];
   });
 
+  test("a suggested question is a button that asks it, offered under the last answer alone", async () => {
+    await open("normal");
+    await ask();
+    await page.getByRole("combobox").selectOption("de");
+    const suggestions = page.getByRole("group", { name: "Als Nächstes fragen" });
+    await suggestions.getByRole("button", { name: "Which of them deliver late?" }).click();
+    expect(await page.locator(".question").last().textContent()).toBe(
+      "Which of them deliver late?",
+    );
+    expect(await page.locator("article").first().getByRole("group").count()).toBe(0);
+  });
+
   test("a normal turn: intent, step, a frame that fills, text and footer, in two languages", async () => {
     await open("normal");
     const watched = await watch();

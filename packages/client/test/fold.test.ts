@@ -123,13 +123,19 @@ describe("survives", () => {
     ["float timestamps", sse(turn.map((event) => ({ ...event, timestamp: 1.5 })))],
     ["a null in a payload", whole.replace('"basis":{', '"facts":null,"basis":{"asOf":null,')],
     ["an unknown event", sse(turn.toSpliced(1, 0, { type: "FUTURE" }))],
-    ["an unknown payload", sse(turn.toSpliced(1, 0, custom("mi.not_a_registered_payload", {})))],
     ["a step left open", sse(turn.toSpliced(1, 0, step("STARTED", "plan_query")))],
     ["a step open twice", sse(turn.toSpliced(3, 0, step("STARTED")))],
   ])("%s, and says so", (_, text) => {
     const { screen, issues } = fold(text);
     expect(screen).toEqual(foldSse(whole));
     expect(issues).not.toEqual([]);
+  });
+
+  it("an unknown payload, keeps it, and says so", () => {
+    const name = "mi.not_a_registered_payload";
+    const { screen, issues } = fold(sse(turn.toSpliced(1, 0, custom(name, {}))));
+    expect(screen.turns).toEqual([{ ...foldSse(whole).turns[0], payloads: [{ name, value: {} }] }]);
+    expect(issues).toEqual(["unknown-payload"]);
   });
 });
 

@@ -45,3 +45,11 @@ it("refuses a saved thread whose payloads are damaged", () => {
     "damaged at turns[0].payloads",
   );
 });
+
+it("checks on restoring a payload that the saving client did not know", () => {
+  const [turn] = foldEvents([started]).turns;
+  const hint = { name: "acme.hint", value: 1 };
+  const payloads = [{ name: "mi.followups", value: { questions: 5 } }, hint];
+  const { screen } = restoreThread(saved({ turns: [{ ...turn, payloads }] }));
+  expect(screen.turns[0].payloads).toEqual([hint]);
+});

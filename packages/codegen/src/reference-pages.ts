@@ -1,7 +1,6 @@
 import { rules } from "@mi-wire/lint";
 import type { Files } from "./files.ts";
 import { asText, code, page, table } from "./markdown.ts";
-import { payloadsPage } from "./payloads-page.ts";
 import { registriesPage } from "./registries-page.ts";
 
 function rulesPage(): string {
@@ -21,7 +20,6 @@ function rulesPage(): string {
 export function referencePages(): Files {
   return {
     "docs/generated/rules.md": rulesPage(),
-    "docs/generated/payloads.md": payloadsPage(),
     "docs/generated/registries.md": registriesPage(),
   };
 }

@@ -111,7 +111,7 @@ const FAULTS = [
     reading(({ headers }) => ({ headers: { "content-type": headers["content-type"] } })),
     [
       ...["gap", "gateway-frame", "repeated"].map((name) => `frame-ids/${name}`),
-      ...["decision", "half-a-frame", "reload", "run-is-gone", "stop"].map(
+      ...["decision", "half-a-frame", "payloads", "reload", "run-is-gone", "stop"].map(
         (name) => `reattach/${name}`,
       ),
     ],

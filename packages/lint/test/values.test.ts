@@ -8,7 +8,7 @@ const inCell = (text) => brief(run(intent, table({ type: "string" }, text)));
 describe("a finding names the cause", () => {
   it("of a number that is too large to hold", () => {
     const example = edited(run(intent, table({ type: "number" }, 7)), (text) =>
-      text.replace(":7}", ":1e999}"),
+      text.replace('"value":7', '"value":1e999'),
     );
     expect(messagesOf(example)).toEqual([expect.stringContaining("It is Infinity.")]);
   });

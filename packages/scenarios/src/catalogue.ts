@@ -27,6 +27,7 @@ const UNKNOWN_STEP_MS = 1200;
 function answer(script: Script, topic: Topic, result: RunResult["answer"] = "answered"): Exchange {
   fetchData(script, topic);
   script.conclude(topic.answer);
+  if (topic.followups) script.followups({ questions: topic.followups });
   return script.finish(result);
 }
 

@@ -1,6 +1,7 @@
 import {
   type AgUiEvent,
   type Approval,
+  type Followups,
   type Intent,
   PROTOCOL_VERSION,
   type RunInput,
@@ -65,6 +66,10 @@ export class Script {
 
   widget(value: Widget): void {
     this.emit({ type: "CUSTOM", name: "mi.widget", value });
+  }
+
+  followups(value: Followups): void {
+    this.emit({ type: "CUSTOM", name: "mi.followups", value });
   }
 
   /** Adds to the run's one message, a word at a time. */

@@ -166,6 +166,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Final, Literal, TypeAlias, overload
 
+from pydantic import JsonValue
+
 from mi_wire.generated import emit
 
 PayloadName: TypeAlias = Literal[${payloads.map(({ name }) => `${name},`).join("")}]
@@ -179,9 +181,11 @@ DOCUMENT_TYPES: Final[Mapping[str, str]] = {${documents.map(({ fileName, type })
 class PayloadSender(ABC):
     """Gives a subclass \`send\`, whose value a type checker holds to the model of its name."""
 
-${overloads.join("")}
+${overloads.join("")}    @overload
+    def send(self, name: str, value: JsonValue) -> None: ...
+
     def send(self, name: str, value: object) -> None:
-        """Sends a payload as a CUSTOM event."""
+        """Sends a payload of the contract, or any JSON under a name with your own prefix."""
         self._send_payload(name, value)
 
     @abstractmethod

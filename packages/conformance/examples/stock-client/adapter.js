@@ -14,8 +14,6 @@ function draw(turn, { type, name, value, outcome, code }) {
   for (const each of outcome?.interrupts ?? [])
     turn.approvals.push({ ...each, ...each.metadata?.["mi.approval"] });
   if (name === "mi.intent") turn.intent = value;
-  else if (name && name !== "mi.widget")
-    turn.payloads = [...(turn.payloads ?? []), { name, value }];
   if (name !== "mi.widget") return;
   const { widgetId, widgetSpec: spec, widgetData: data, basis } = value;
   if (spec) turn.widgets.push({ widgetId, spec, state: "failed" }); // Unless its data comes.

@@ -4,6 +4,10 @@ import { findFaults } from "../guards/find-faults.ts";
 import * as guards from "./guards.ts";
 import type { PayloadName } from "./payloads.ts";
 
+export function followupsFaults(value: unknown): Fault[] {
+  return findFaults(guards.isFollowups, value);
+}
+
 export function intentFaults(value: unknown): Fault[] {
   return findFaults(guards.isIntent, value);
 }
@@ -45,6 +49,7 @@ export function agUiRequestFaults(value: unknown): Fault[] {
 }
 
 export const PAYLOAD_FAULTS: Record<PayloadName, (value: unknown) => Fault[]> = {
+  "mi.followups": followupsFaults,
   "mi.intent": intentFaults,
   "mi.widget": widgetFaults,
 };

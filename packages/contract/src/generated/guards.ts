@@ -13,14 +13,16 @@ import {
 import type { PayloadName } from "./payloads.ts";
 import type { Documents } from "../types.ts";
 
-const checkIntentId: Guard = listed(
-  ["action_request", "data_question", "general_question", "unsupported"],
-  "IntentId",
-);
-
 const acceptsAStringThatIsNotEmpty: Guard = scalar(
   "a string that is not empty",
   (value: any) => typeof value === "string" && value !== "",
+);
+
+const checkFollowups: Guard = object({ questions: list(acceptsAStringThatIsNotEmpty, 1) }, false);
+
+const checkIntentId: Guard = listed(
+  ["action_request", "data_question", "general_question", "unsupported"],
+  "IntentId",
 );
 
 const acceptsADateWrittenAsYYYYMMDD: Guard = scalar(
@@ -707,6 +709,19 @@ const checkRawEvent: Guard = object(
   false,
 );
 
+const checkFollowupsEvent: Guard = object(
+  {
+    type: listed(["CUSTOM"]),
+    timestamp: optional(acceptsAnInteger),
+    rawEvent: optional(acceptsAnythingButNull),
+    metadata: optional(checkMetadata),
+    subagentRunId: optional(acceptsAString),
+    name: listed(["mi.followups"]),
+    value: checkFollowups,
+  },
+  false,
+);
+
 const checkIntentEvent: Guard = object(
   {
     type: listed(["CUSTOM"]),
@@ -1067,7 +1082,11 @@ const checkMiEvent: Guard = variants("type", {
   RAW: checkRawEvent,
   CUSTOM: variants(
     "name",
-    { "mi.intent": checkIntentEvent, "mi.widget": checkWidgetEvent },
+    {
+      "mi.followups": checkFollowupsEvent,
+      "mi.intent": checkIntentEvent,
+      "mi.widget": checkWidgetEvent,
+    },
     checkForeignEvent,
   ),
   RUN_STARTED: checkMiRunStartedEvent,
@@ -1264,6 +1283,8 @@ const checkEvent: Guard = variants("type", {
   SUBAGENT_ERROR: checkSubagentErrorEvent,
 });
 
+export const isFollowups = checkFollowups as (value: unknown) => value is Documents["followups"];
+
 export const isIntent = checkIntent as (value: unknown) => value is Documents["intent"];
 
 export const isWidget = checkWidget as (value: unknown) => value is Documents["widget"];
@@ -1287,6 +1308,7 @@ export const isAgUiRequest = checkRunAgentInput as (
 ) => value is Documents["agUiRequest"];
 
 export const PAYLOAD_GUARDS: Record<PayloadName, (value: unknown) => value is unknown> = {
+  "mi.followups": isFollowups,
   "mi.intent": isIntent,
   "mi.widget": isWidget,
 };

@@ -12,10 +12,12 @@ import {
 import type { PayloadName } from "./payloads.ts";
 import type { ReadDocuments } from "../types.ts";
 
-const acceptsAString: Guard = (value: any) => typeof value === "string";
-
 const acceptsAStringThatIsNotEmpty: Guard = (value: any) =>
   typeof value === "string" && value !== "";
+
+const checkFollowups: Guard = object({ questions: list(acceptsAStringThatIsNotEmpty, 1) });
+
+const acceptsAString: Guard = (value: any) => typeof value === "string";
 
 const acceptsADateWrittenAsYYYYMMDD: Guard = (value: any) =>
   typeof value === "string" &&
@@ -290,7 +292,8 @@ const checkMessage: Guard = variants("role", {
 });
 
 const acceptsANameThatDoesNotBelongToTheContract: Guard = (value: any) =>
-  typeof value === "string" && !(typeof value === "string" && /^mi\.(intent|widget)$/u.test(value));
+  typeof value === "string" &&
+  !(typeof value === "string" && /^mi\.(followups|intent|widget)$/u.test(value));
 
 const checkForeignEvent: Guard = object({
   type: listed(["CUSTOM"]),
@@ -476,6 +479,14 @@ const checkMiEvent: Guard = variants("type", {
   CUSTOM: variants(
     "name",
     {
+      "mi.followups": object({
+        type: listed(["CUSTOM"]),
+        timestamp: optional(acceptsAnInteger),
+        rawEvent: optional(acceptsAnythingButNull),
+        metadata: optional(checkMetadata),
+        subagentRunId: optional(acceptsAString),
+        value: checkFollowups,
+      }),
       "mi.intent": object({
         type: listed(["CUSTOM"]),
         timestamp: optional(acceptsAnInteger),
@@ -930,6 +941,10 @@ const checkEvent: Guard = variants("type", {
   }),
 });
 
+export const isReadFollowups = checkFollowups as (
+  value: unknown,
+) => value is ReadDocuments["followups"];
+
 export const isReadIntent = checkIntent as (value: unknown) => value is ReadDocuments["intent"];
 
 export const isReadWidget = checkWidget as (value: unknown) => value is ReadDocuments["widget"];
@@ -963,6 +978,7 @@ export const isReadAgUiRequest = checkRunAgentInput as (
 ) => value is ReadDocuments["agUiRequest"];
 
 export const READ_PAYLOAD_GUARDS: Record<PayloadName, (value: unknown) => value is unknown> = {
+  "mi.followups": isReadFollowups,
   "mi.intent": isReadIntent,
   "mi.widget": isReadWidget,
 };

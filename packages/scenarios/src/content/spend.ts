@@ -52,6 +52,7 @@ export const topSuppliers: Topic = {
   answer:
     "Brückner Stahlwerk leads with €4.82 million, ahead of Tidewell Logistics at €3.61 million. " +
     "Together, the suppliers in the chart account for €14.5 million, or 58% of all spend.",
+  followups: ["How has that changed since last year?", "Which of them deliver late?"],
 };
 
 export const spendByCategory: Topic = {

@@ -15,6 +15,8 @@ export interface Topic {
   /** Said while the query runs, so it states no figure. */
   opening: string;
   answer: string;
+  /** What the agent suggests asking next. */
+  followups?: string[];
 }
 
 export const FIRST_HALF = { from: "2026-01-01", to: "2026-06-30" };

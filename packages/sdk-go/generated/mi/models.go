@@ -40,6 +40,27 @@ func init() {
 	codec.AddVariant[Widget, WidgetErrorFrame]("phase", "error")
 }
 
+// Followups: The value of mi.followups. Questions that the user might ask next.
+type Followups struct {
+	// Questions: Best first, in the user's language. Each is shown, and asked, as it stands.
+	Questions []string `json:"questions"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v Followups) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *Followups) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (Followups) isPayload() {}
+
 // Intent: The value of mi.intent. How the question was understood, ahead of any query.
 type Intent struct {
 	// Intent: The kind of question.

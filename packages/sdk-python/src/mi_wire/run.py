@@ -9,10 +9,12 @@ from ag_ui.core import CustomEvent, RunAgentInput, RunFinishedInterruptOutcome
 
 from mi_wire.approval import ApprovalRequest, Decided, to_decided, to_interrupt
 from mi_wire.cells import check_digits
+from mi_wire.custom import checked_value
 from mi_wire.dashboard import Chart, Rows, check_frame, frame_of, to_rows
 from mi_wire.errors import ContractError
 from mi_wire.generated import adapter, emit
 from mi_wire.generated.ids import INTENTS, STEPS, ErrorCode, StepId
+from mi_wire.generated.payloads import PayloadSender
 from mi_wire.outlet import Outlet
 from mi_wire.table import TableFrame, TableRows
 
@@ -60,7 +62,7 @@ class WidgetHandle:
         self._outlet.widget(emit.WidgetErrorFrame(phase="error", widget_id=self._id, code=code))
 
 
-class Run:
+class Run(PayloadSender):
     """One run of an agent. Once it has ended, nothing more reaches the wire."""
 
     def __init__(self, request: RunAgentInput, outlet: Outlet) -> None:
@@ -190,6 +192,14 @@ class Run:
     def finish(self) -> None:
         """Ends the run as answered. Returning from the agent's function does the same."""
         self._finish("answered")
+
+    def _send_payload(self, name: str, value: object) -> None:
+        if name == "mi.widget":
+            raise ContractError("Send a chart with run.widget(), which keeps its frames in order.")
+        if name == "mi.intent":
+            self.intent(emit.Intent.model_validate(value))
+        else:
+            self._outlet.send(CustomEvent(name=name, value=checked_value(name, value)))
 
     async def _stream(self, tokens: AsyncIterable[str], write: Callable[[str], None]) -> None:
         outlet = self._outlet

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { asText, code, table } from "@mi-wire/codegen/markdown";
 import type { Vector } from "@mi-wire/conformance";
 import { roleOf } from "@mi-wire/conformance/internal";
+import { PAYLOADS } from "@mi-wire/contract/schemas";
 import { blocks, fence } from "../markdown.ts";
 import { find, type Page, read } from "../repository.ts";
 import { definitionSection, type Schema } from "./definitions.ts";
@@ -40,20 +41,26 @@ function fullestExamples(vectors: PayloadVector[]): PayloadVector[] {
 
 function payloadPage(name: string, vectors: PayloadVector[]): Page {
   const file = schemaFile(name);
+  const declared = PAYLOADS.find(({ fileName }) => fileName === name);
   const refused = vectors
     .filter(({ expect }) => expect.emit !== "accepted")
     .map(({ id, purpose, expect }) => [
       `${asText(purpose)}<br>${code(id)}`,
       expect.read === "accepted" ? "accepts" : "refuses",
     ]);
+  const examples = fullestExamples(vectors).map(({ id, document }) =>
+    fence(JSON.stringify(document, null, 2), "json", id),
+  );
   const markdown = blocks(
     `# The ${name} payload`,
     asText(rootOf(file)?.description ?? ""),
+    ...(declared
+      ? [
+          `Send it as the ${code("CUSTOM")} event ${code(declared.name)}. Owner: ${asText(declared.owner)}.`,
+        ]
+      : []),
     `JSON Schema: ${downloads(name)}. An optional field is left out, and is never \`null\`. [All payloads](../payloads.md)`,
-    "## Examples",
-    ...fullestExamples(vectors).map(({ id, document }) =>
-      fence(JSON.stringify(document, null, 2), "json", id),
-    ),
+    ...(examples.length > 0 ? ["## Examples", ...examples] : []),
     "## Fields",
     ...Object.entries(file.$defs).map(([title, schema]) => definitionSection(title, schema)),
     "## What a writer may not send",
@@ -62,10 +69,11 @@ function payloadPage(name: string, vectors: PayloadVector[]): Page {
   return { path: `docs/generated/payloads/${name}.md`, markdown };
 }
 
-/** An index of every schema, and a page for each one that has payload vectors. */
+/** An index of every schema, and a page for each payload and each other schema with vectors. */
 export function payloadPages(vectors: Vector[]): Page[] {
   const ofRole = vectors.filter((vector) => roleOf(vector) === "payload") as PayloadVector[];
   const bySchema = Map.groupBy(ofRole, ({ schema }) => schema);
+  for (const { fileName } of PAYLOADS) if (!bySchema.has(fileName)) bySchema.set(fileName, []);
   const names = find(`${FOLDER}/*.json`).map((path) => posix.basename(path, ".json"));
   const markdown = blocks(
     "# Payloads and schemas",

@@ -43,6 +43,7 @@ export function TurnView({ turn, wording, decide }: Props): JSX.Element {
   const { status, question, text, widgets, approvals, activeSteps } = turn;
   const { language } = wording.labels;
   const endNotice = endNoticeOf(turn, wording);
+  const followups = turn.payloads?.findLast((payload) => payload.name === "mi.followups");
   return (
     <div class="sim-turn" data-status={status}>
       {question && <p class="sim-question">{question}</p>}
@@ -63,6 +64,13 @@ export function TurnView({ turn, wording, decide }: Props): JSX.Element {
       {approvals.map((approval, index) => (
         <ApprovalCard key={index} approval={approval} wording={wording} decide={decide} />
       ))}
+      {followups && (
+        <ul class="sim-followups" aria-label="Suggested questions">
+          {followups.value.questions.slice(0, MOST_CHIPS).map((suggestion, index) => (
+            <li key={index}>{suggestion}</li>
+          ))}
+        </ul>
+      )}
       {status === "streaming" && (
         <p class="sim-step" lang={language}>
           {wording.format.step(activeSteps.at(-1))}

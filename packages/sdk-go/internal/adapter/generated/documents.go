@@ -12,6 +12,8 @@ import (
 // RoundTrip is nil for a name that the contract lacks.
 func RoundTrip(name string) roundtrip.Func {
 	switch name {
+	case "followups":
+		return roundtrip.Through[mi.Followups]
 	case "intent":
 		return roundtrip.Through[mi.Intent]
 	case "widget":

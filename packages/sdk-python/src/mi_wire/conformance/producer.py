@@ -32,6 +32,8 @@ async def produce(request: object, script: list[Action]) -> str:
         match action["do"]:
             case "intent":
                 run.intent(emit.Intent.from_wire(action["value"]))
+            case "send":
+                run.send(action["name"], action["value"])
             case "step":
                 with run.step(action["id"]):
                     await play(run, action["actions"])

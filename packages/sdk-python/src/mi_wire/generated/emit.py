@@ -59,6 +59,14 @@ Instant = TypeAliasType(
 """An RFC 3339 date and time with its offset, such as 2026-10-01T06:00:00Z."""
 
 
+class Followups(Payload):
+    """The value of mi.followups. Questions that the user might ask next."""
+
+    model_config = ConfigDict(extra="forbid")
+    questions: Annotated[list[Annotated[StrictStr, Field(min_length=1)]], Field(min_length=1)]
+    """Best first, in the user's language. Each is shown, and asked, as it stands."""
+
+
 class Period(Payload):
     """A range of calendar dates."""
 

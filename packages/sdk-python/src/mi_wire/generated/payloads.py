@@ -5,20 +5,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Final, Literal, TypeAlias, overload
 
+from pydantic import JsonValue
+
 from mi_wire.generated import emit
 
 PayloadName: TypeAlias = Literal[
+    "mi.followups",
     "mi.intent",
     "mi.widget",
 ]
 
 EMIT_MODELS: Final[Mapping[str, Any]] = {
+    "mi.followups": emit.Followups,
     "mi.intent": emit.Intent,
     "mi.widget": emit.Widget,
 }
 """Each payload's class, or its union of classes. `TypeAdapter` takes both."""
 
 DOCUMENT_TYPES: Final[Mapping[str, str]] = {
+    "followups": "Followups",
     "intent": "Intent",
     "widget": "Widget",
     "basis": "Basis",
@@ -33,12 +38,16 @@ class PayloadSender(ABC):
     """Gives a subclass `send`, whose value a type checker holds to the model of its name."""
 
     @overload
+    def send(self, name: Literal["mi.followups"], value: emit.Followups) -> None: ...
+    @overload
     def send(self, name: Literal["mi.intent"], value: emit.Intent) -> None: ...
     @overload
     def send(self, name: Literal["mi.widget"], value: emit.Widget) -> None: ...
+    @overload
+    def send(self, name: str, value: JsonValue) -> None: ...
 
     def send(self, name: str, value: object) -> None:
-        """Sends a payload as a CUSTOM event."""
+        """Sends a payload of the contract, or any JSON under a name with your own prefix."""
         self._send_payload(name, value)
 
     @abstractmethod

@@ -73,6 +73,14 @@ ActionId = TypeAliasType("ActionId", StrictStr)
 """A registered action."""
 
 
+class Followups(Payload):
+    """The value of mi.followups. Questions that the user might ask next."""
+
+    model_config = ConfigDict(extra="allow")
+    questions: Annotated[list[Annotated[StrictStr, Field(min_length=1)]], Field(min_length=1)]
+    """Best first, in the user's language. Each is shown, and asked, as it stands."""
+
+
 class Period(Payload):
     """A range of calendar dates."""
 

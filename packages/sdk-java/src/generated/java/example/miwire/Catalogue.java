@@ -7,6 +7,7 @@ import java.util.function.Function;
 /** How each payload class is read. */
 final class Catalogue {
   static final Map<Class<?>, Function<Object, Payload>> READERS = Map.ofEntries(
+      Map.entry(Followups.class, Followups::read),
       Map.entry(Intent.class, Intent::read),
       Map.entry(Period.class, Period::read),
       Map.entry(Filter.class, Filter::read),
@@ -31,6 +32,7 @@ final class Catalogue {
 
   /** The class of each document, by its name in the vectors. */
   static final Map<String, Class<? extends Payload>> DOCUMENTS = Map.ofEntries(
+      Map.entry("followups", Followups.class),
       Map.entry("intent", Intent.class),
       Map.entry("widget", Widget.class),
       Map.entry("basis", Basis.class),

@@ -1,0 +1,51 @@
+"""Checks the name and value of a CUSTOM event before it is sent."""
+
+import json
+import re
+from functools import cache
+from typing import Any
+
+from pydantic import JsonValue, TypeAdapter
+
+from mi_wire.cells import check_digits
+from mi_wire.errors import ContractError
+from mi_wire.generated.payloads import EMIT_MODELS
+
+
+@cache
+def _adapter_of(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(EMIT_MODELS[name])
+
+
+def _check_own_name(name: str) -> None:
+    if re.match(r"mi[._-]", name, re.IGNORECASE):
+        names = ", ".join(EMIT_MODELS)
+        raise ContractError(f"{name!r} is not a payload of the contract, which has {names}.")
+    if not re.match(r"[^.:/]+[.:/].", name):
+        raise ContractError(f"{name!r} needs your own prefix, as in 'acme.hint'.")
+
+
+def _check_numbers(value: JsonValue) -> None:
+    if isinstance(value, int | float):
+        check_digits(value)
+    elif isinstance(value, list | dict):
+        for member in value.values() if isinstance(value, dict) else value:
+            _check_numbers(member)
+
+
+def checked_value(name: str, value: object) -> JsonValue:
+    """The value as JSON, once it fits its name."""
+    if name in EMIT_MODELS:
+        adapter = _adapter_of(name)
+        value = adapter.dump_python(adapter.validate_python(value), mode="json")
+    else:
+        _check_own_name(name)
+    try:
+        plain: JsonValue = json.loads(json.dumps(value, allow_nan=False))
+    except (TypeError, ValueError) as error:
+        raise ContractError(f"{name}: the value cannot be written as JSON. {error}.") from None
+    try:
+        _check_numbers(plain)
+    except ContractError as error:
+        raise ContractError(f"{name} holds {error}.") from None
+    return plain
