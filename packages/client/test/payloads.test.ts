@@ -39,6 +39,12 @@ it("lets a name that floods push out its own oldest alone, and says so", () => {
   expect(issues).toEqual([{ kind: "too-many-payloads", detail: "acme.progress" }]);
 });
 
+it("keeps the latest payloads when each has a name of its own", () => {
+  const names = Array.from({ length: LIMITS.payloads + 2 }, (_, index) => `acme.n${index}`);
+  const [{ payloads }] = foldEvents([started, ...names.map((name) => custom(name, 1))]).turns;
+  expect(payloads.map(({ name }) => name)).toEqual(names.slice(2));
+});
+
 it("refuses a saved thread whose payloads are damaged", () => {
   const [turn] = foldEvents([started]).turns;
   expect(() => restoreThread(saved({ turns: [{ ...turn, payloads: [{ value: 1 }] }] }))).toThrow(

@@ -9,6 +9,8 @@ export const LIMITS = {
   runText: 64 * 1024 * 1024,
   /** Payloads of one name that a run keeps. Past it, each takes the place of the oldest. */
   payloadsOfOneName: 1000,
+  /** Payloads in all. Each snapshot of a screen copies the list, so it must not grow without end. */
+  payloads: 5000,
 } as const;
 
 /** The input is past a stated limit, and reading has stopped. */

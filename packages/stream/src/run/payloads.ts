@@ -56,27 +56,34 @@ export class RunPayloads extends SnapshotList<NamedPayload> {
   constructor(payloads: NamedPayload[], onIssue: OnIssue) {
     super(payloads);
     this.#onIssue = onIssue;
-    for (const { name } of payloads) this.#countsByName.set(name, this.#count(name) + 1);
+    for (const { name } of payloads) this.#addToCount(name, 1);
   }
 
   apply(event: { name: string; value?: unknown }): void {
     const payload = readNamedPayload(event, this.#onIssue);
     if (!payload) return;
     const { name } = payload;
-    const payloads = this.edit();
-    payloads.push(payload);
+    this.edit().push(payload);
+    const count = this.#addToCount(name, 1);
     // Under bare names, frameworks send their whole state at each step, and gateways their pings.
-    const isPrefixed = hasVendorPrefix(name);
-    if (this.#count(name) < (isPrefixed ? LIMITS.payloadsOfOneName : 1)) {
-      this.#countsByName.set(name, this.#count(name) + 1);
-      return;
+    if (count > 1 && !hasVendorPrefix(name)) this.#dropOldest(name);
+    else if (count > LIMITS.payloadsOfOneName || this.all.length > LIMITS.payloads) {
+      const dropped = count > LIMITS.payloadsOfOneName ? name : (this.all[0] as NamedPayload).name;
+      this.#dropOldest(dropped);
+      this.#onIssue({ kind: "too-many-payloads", detail: dropped });
     }
-    const oldest = payloads.findIndex((each) => each.name === name);
-    payloads.splice(oldest, 1);
-    if (isPrefixed) this.#onIssue({ kind: "too-many-payloads", detail: name });
   }
 
-  #count(name: string): number {
-    return this.#countsByName.get(name) ?? 0;
+  #dropOldest(name: string): void {
+    const oldest = this.all.findIndex((payload) => payload.name === name);
+    this.edit().splice(oldest, 1);
+    this.#addToCount(name, -1);
+  }
+
+  /** Returns the new count. */
+  #addToCount(name: string, change: number): number {
+    const count = (this.#countsByName.get(name) ?? 0) + change;
+    this.#countsByName.set(name, count);
+    return count;
   }
 }
