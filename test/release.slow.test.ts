@@ -3,12 +3,14 @@ import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { STEP_IDS } from "../packages/contract/src/index.ts";
 import { packAll } from "../scripts/pack.js";
 import { root } from "../scripts/run.js";
 import { cloneTo, GIT, sh, TIMEOUT } from "./support/clone.ts";
 import { describeWith } from "./support/outside-program.ts";
+import { unusedId } from "./support/unused-id.ts";
 
-const ID = "weigh_test_widgets";
+const ID = unusedId("weigh_test_widgets", STEP_IDS);
 const LABEL = 'Weighing "widgets" */ \\ `x`…';
 const asDeveloper = { env: { ...process.env, LABEL } };
 
@@ -65,7 +67,7 @@ describeWith(GIT, "a release", () => {
     expect(await run("git diff --stat && git ls-files --others --exclude-standard")).toBe("");
 
     expect(await run(add(ID))).toContain("No translation for de, fr, ja");
-    const changeset = join(clone, ".changeset/add-steps-weigh-test-widgets.md");
+    const changeset = join(clone, `.changeset/add-steps-${ID.replaceAll("_", "-")}.md`);
     renameSync(changeset, join(scratch, "aside.md"));
     expect(await run("npm run -s release:check", 1)).toContain(`minor  steps.${ID}`);
     renameSync(join(scratch, "aside.md"), changeset);
