@@ -8,7 +8,7 @@ const followups = (...questions) => custom("mi.followups", { questions });
 it.each([
   ["a valid one", run(intent, followups("And by site?")), []],
   ["a wrong shape", run(intent, followups()), [/^mi\/invalid-payload: .*questions/]],
-  ["a misspelled name", run(intent, custom("mi.followup", {})), [/Did you mean "mi.followups"/]],
+  ["a misspelled name", run(intent, custom("mi.follow-ups", {})), [/Did you mean "mi.followups"/]],
   ["one with no intent", run(followups("And by site?")), [/^mi\/intent-missing/]],
   [
     "an early figure",
