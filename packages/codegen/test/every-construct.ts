@@ -5,11 +5,12 @@ import { definePayload } from "../../contract/src/schemas/payload.ts";
 import { tolerant } from "../../contract/src/schemas/tolerant.ts";
 import { CalendarDate, Scalar } from "../../contract/src/schemas/values.ts";
 
-const Point = z.strictObject({ x: z.number(), unit: UnitId.optional() }).meta({ id: "Point" });
-const Dot = z.strictObject({ kind: z.literal("dot"), size: z.int() }).meta({ id: "Dot" });
+// These are generated beside the contract's own types, so their ids have a prefix.
+const Point = z.strictObject({ x: z.number(), unit: UnitId.optional() }).meta({ id: "TestPoint" });
+const Dot = z.strictObject({ kind: z.literal("dot"), size: z.int() }).meta({ id: "TestDot" });
 const Mark = z
   .discriminatedUnion("kind", [Dot, z.strictObject({ kind: z.literal("text"), text: z.string() })])
-  .meta({ id: "Mark", description: 'Text that looks like code: """ */ \\u000a `x` \\' });
+  .meta({ id: "TestMark", description: 'Text that looks like code: """ */ \\u000a `x` \\' });
 const Tree = z
   .strictObject({
     label: z.string(),
@@ -17,7 +18,7 @@ const Tree = z
       return z.array(Tree).optional();
     },
   })
-  .meta({ id: "Tree" });
+  .meta({ id: "TestTree" });
 
 const point = { x: 1.5 };
 const dot = { kind: "dot", size: 1 };
