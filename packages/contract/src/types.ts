@@ -18,12 +18,17 @@ export type RunResult = z.infer<typeof runResult.RunResult>;
 export type Approval = z.infer<typeof approval.Approval>;
 export type Decision = z.infer<typeof approval.Decision>;
 
-/** What a reader sees: any string where a writer must choose from a list. */
-export type Tolerant<T> = T extends string
-  ? T | (string & {})
-  : T extends object
-    ? { [Key in keyof T]: Key extends "phase" ? T[Key] : Tolerant<T[Key]> }
-    : T;
+/**
+ * What a reader sees: any string where a writer must choose from a list. Free-form JSON is left as it
+ * is, since the compiler would descend into it without end.
+ */
+export type Tolerant<T> = z.core.util.JSONType extends T
+  ? T
+  : T extends string
+    ? T | (string & {})
+    : T extends object
+      ? { [Key in keyof T]: Key extends "phase" ? T[Key] : Tolerant<T[Key]> }
+      : T;
 
 export type ReadWidgetSpec = Tolerant<WidgetSpec>;
 export type ReadWidgetData = Tolerant<WidgetData>;
