@@ -55,7 +55,7 @@ class ResponseFold implements Fold {
     this.#state = new SharedState(screen, onIssue);
     this.#turns = new SnapshotList(isStreaming ? screen.turns : [...screen.turns, newTurn("")]);
     this.#turnIndexes = turnIndexByMessageId(screen.turns);
-    this.#run = new RunModel(onIssue, this.#turn);
+    this.#run = new RunModel(onIssue, { payloads: [], ...this.#turn });
     this.#screen = screen;
   }
 
@@ -155,7 +155,7 @@ class ResponseFold implements Fold {
     if (this.status !== "streaming") {
       this.#showRun();
       this.#turns.edit().push(newTurn(runId));
-      this.#run = new RunModel(this.#onIssue);
+      this.#run = new RunModel(this.#onIssue, { payloads: [] });
     } else if (!this.#turn.runId) {
       // A turn that the user asked for keeps its own id, whatever the producer calls the run.
       this.#changeTurn({ runId });

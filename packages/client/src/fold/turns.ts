@@ -38,7 +38,7 @@ export function showRun(turn: Turn, run: RunModel): Turn {
   const activeSteps = run.activeSteps.snapshot();
   const widgets = run.widgets.snapshot();
   const messages = run.messages.snapshot();
-  const payloads = run.payloads.all.length > 0 ? run.payloads.snapshot() : turn.payloads;
+  const payloads = run.payloads?.all.length ? run.payloads.snapshot() : turn.payloads;
   const isSame =
     messages === turn.messages &&
     widgets === turn.widgets &&

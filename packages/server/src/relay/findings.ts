@@ -28,8 +28,8 @@ export function createFindingReporter(
 
   return (issue) => {
     const { kind } = issue;
-    // The relay passes on a newer contract's payloads, and any number of them, so neither is a fault.
-    if (kind === "unknown-payload" || kind === "too-many-payloads") return;
+    // The relay passes on a newer contract's payloads, so one is no fault here.
+    if (kind === "unknown-payload") return;
     const detail = safeDetail(issue);
     const key = `${kind} ${detail}`;
     if (reported.has(key)) return;

@@ -36,9 +36,9 @@ export class SnapshotConverter {
   }
 
   push(snapshot: Message[]): void {
-    const { messages, widgets, payloads, startedSteps, hasSeenIntent } = this.#run;
-    const hasItems = [messages, widgets, payloads].some(({ all }) => all.length > 0);
-    const isFirstOutput = !this.#opening && !hasItems && !hasSeenIntent && startedSteps.size === 0;
+    const { messages, hasSeenPayload, startedSteps } = this.#run;
+    const hasOutput = messages.all.length > 0 || hasSeenPayload || startedSteps.size > 0;
+    const isFirstOutput = !this.#opening && !hasOutput;
     if (isFirstOutput && !hasQuestionById(snapshot, this.#input)) this.#opening = snapshot;
     else {
       this.#hasLaterSnapshot = true;

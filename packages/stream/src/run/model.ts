@@ -10,7 +10,7 @@ import {
 import { isReadIntent, isReadRunResult } from "@mi-wire/contract/guards";
 import { ITEM_EVENTS, type ItemKind } from "./item-kinds.ts";
 import { RunMessages } from "./messages.ts";
-import { type NamedPayload, RunPayloads } from "./payloads.ts";
+import { type NamedPayload, RunPayloads, readNamedPayload } from "./payloads.ts";
 import { type OnIssue, readPayload } from "./read-event.ts";
 import { SnapshotList } from "./snapshot-list.ts";
 import { RunWidgets, type WidgetState, type WidgetUpdate } from "./widgets.ts";
@@ -26,6 +26,7 @@ export interface RunStart {
   messages?: Message[];
   widgets?: WidgetState[];
   activeSteps?: string[];
+  /** Only a run that starts with this list keeps payloads. They can be large, and a server needs none. */
   payloads?: NamedPayload[];
 }
 
@@ -42,8 +43,10 @@ export class RunModel<Place = void> {
   readonly activeSteps: SnapshotList<string>;
   /** The name of every step that has started. */
   readonly startedSteps = new Set<string>();
-  /** The CUSTOM events other than the intent and the widgets. */
-  readonly payloads: RunPayloads;
+  /** The CUSTOM events other than the intent and the widgets, if the run keeps them. */
+  readonly payloads: RunPayloads | undefined;
+  /** Whether any CUSTOM event has come. */
+  hasSeenPayload = false;
   /** Whether an `mi.intent` has come, even one that could not be read. */
   hasSeenIntent = false;
   /** The latest `mi.intent` that could be read. */
@@ -60,7 +63,7 @@ export class RunModel<Place = void> {
     this.#onIssue = onIssue;
     this.messages = new RunMessages(start.messages, onIssue);
     this.widgets = new RunWidgets(start.widgets ?? [], onIssue);
-    this.payloads = new RunPayloads(start.payloads ?? [], onIssue);
+    this.payloads = start.payloads && new RunPayloads(start.payloads, onIssue);
     this.activeSteps = new SnapshotList(start.activeSteps);
   }
 
@@ -125,11 +128,15 @@ export class RunModel<Place = void> {
 
   #applyPayload(event: EventOf<"CUSTOM">, at: Place): WidgetUpdate<Place> | undefined {
     const { name, value } = event;
+    this.hasSeenPayload = true;
     if (name === "mi.widget") return this.widgets.apply(value, at);
     if (name === "mi.intent") {
       this.hasSeenIntent = true;
       this.intent = readPayload(value, isReadIntent, name, this.#onIssue) ?? this.intent;
-    } else this.payloads.apply(event);
+    } else {
+      const payload = readNamedPayload(event, this.#onIssue);
+      if (payload) this.payloads?.add(payload);
+    }
     return undefined;
   }
 

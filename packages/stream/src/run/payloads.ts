@@ -59,9 +59,7 @@ export class RunPayloads extends SnapshotList<NamedPayload> {
     for (const { name } of payloads) this.#addToCount(name, 1);
   }
 
-  apply(event: { name: string; value?: unknown }): void {
-    const payload = readNamedPayload(event, this.#onIssue);
-    if (!payload) return;
+  add(payload: NamedPayload): void {
     const { name } = payload;
     this.edit().push(payload);
     const count = this.#addToCount(name, 1);
