@@ -110,13 +110,21 @@ function refuseRoundedNumbers(subject: string, fields: unknown): void {
   );
 }
 
+/** JSON.stringify writes a Map or a Set as `{}`. */
+function refuseCollections(_key: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set)
+    throw new TypeError("Send a Map as an object, and a Set as an array.");
+  return value;
+}
+
 /** A copy as JSON, because a payload may be held, and its sender may change the value meanwhile. */
 function jsonCopy(subject: string, value: unknown): unknown {
   let copy: unknown;
   try {
-    copy = JSON.parse(JSON.stringify(value));
+    copy = JSON.parse(JSON.stringify(value, refuseCollections));
   } catch (cause) {
-    throw new ContractError(`${subject}: the value cannot be written as JSON.`, { cause });
+    const reason = cause instanceof TypeError ? ` ${cause.message}` : "";
+    throw new ContractError(`${subject}: the value cannot be written as JSON.${reason}`, { cause });
   }
   // JSON.stringify writes these as null, which a reader would take for a gap.
   const path = findNumber(value, (number) => !Number.isFinite(number));

@@ -20,6 +20,8 @@ async function play(answer) {
 it.each([
   [undefined, "cannot be written as JSON"],
   [{ id: 1n }, "cannot be written as JSON"],
+  [{ sites: new Set(["a"]) }, "a Set as an array"],
+  [new Map([["a", 1]]), "Send a Map as an object"],
   [{ share: Number.NaN }, "$.share is not a finite number"],
 ])("refuses a value that JSON would lose: %o", async (value, message) => {
   const { logged } = await play((run) => run.send("acme.hint", value));
