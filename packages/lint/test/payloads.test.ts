@@ -15,6 +15,8 @@ it.each([
     run(intent, spec, followups("Why 37%?"), data()),
     [/^mi\/number-before-data/],
   ],
+  ["garbled prose", run(intent, followups("And MÃ¼ller?")), [/^mi\/garbled-text: mi.followups/]],
+  ["a leaked value", run(intent, followups("And [object Object]?")), [/^mi\/leaked-value/]],
   ["a figure after the data", run(intent, spec, data(), followups("Why 37%?")), []],
 ])("judges a declared payload: %s", (_, example, expected) => {
   expect(linesOf(example)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));

@@ -1,3 +1,4 @@
+import { shownTextOf } from "@mi-wire/contract";
 import { isAnswer, textOf } from "@mi-wire/stream";
 import type { Hooks, Report } from "../../rule.ts";
 import { quote } from "../../wording.ts";
@@ -13,7 +14,7 @@ interface TextCheck {
   explanation: string;
 }
 
-/** Hooks that search what the user reads: a widget's string cells, and the assistant's messages. */
+/** Hooks that search what the user reads: a widget's string cells, a payload's prose and the assistant's messages. */
 export function checkVisibleText(
   report: (report: Report) => void,
   { inCell, inMessage, explanation }: TextCheck,
@@ -30,6 +31,12 @@ export function checkVisibleText(
         const message = `The column ${quote(column.id)} holds ${part}, ${explanation}.`;
         report({ message, path: ["value", ...pathOf(row)], cause: id });
       }
+    },
+    CUSTOM({ name, value }) {
+      const part = inMessage(shownTextOf(name, value));
+      if (!part) return;
+      const message = `${name} holds ${quote(part)}, ${explanation}.`;
+      report({ message, path: ["value"], cause: name });
     },
     // The whole text is searched, as a delta may end anywhere, even inside a surrogate pair.
     runEnd({ model }) {
