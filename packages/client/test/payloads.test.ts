@@ -59,3 +59,10 @@ it("checks on restoring a payload that the saving client did not know", () => {
   const { screen } = restoreThread(saved({ turns: [{ ...turn, payloads }] }));
   expect(screen.turns[0].payloads).toEqual([hint]);
 });
+
+it("keeps the contract's payloads when others fill the turn", () => {
+  const followups = custom("mi.followups", { questions: ["Why?"] });
+  const flood = Array.from({ length: LIMITS.payloads }, (_, index) => custom(`acme.n${index}`, 1));
+  const [{ payloads }] = foldEvents([started, followups, ...flood]).turns;
+  expect(payloads.slice(0, 2).map(({ name }) => name)).toEqual(["mi.followups", "acme.n1"]);
+});

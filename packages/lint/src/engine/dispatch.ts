@@ -7,8 +7,12 @@ export class Dispatch {
   readonly #handlers = new Map<string, Handler[]>();
 
   add(hooks: Hooks): void {
-    for (const [name, handler] of Object.entries(hooks))
-      this.#handlers.set(name, [...(this.#handlers.get(name) ?? []), handler as Handler]);
+    for (const name in hooks) {
+      const handler = hooks[name as keyof Hooks] as Handler;
+      const handlers = this.#handlers.get(name);
+      if (handlers) handlers.push(handler);
+      else this.#handlers.set(name, [handler]);
+    }
   }
 
   call<Name extends keyof Hooks>(name: Name, ...values: Parameters<NonNullable<Hooks[Name]>>): void;

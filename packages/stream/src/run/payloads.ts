@@ -66,10 +66,16 @@ export class RunPayloads extends SnapshotList<NamedPayload> {
     // Under bare names, frameworks send their whole state at each step, and gateways their pings.
     if (count > 1 && !hasVendorPrefix(name)) this.#dropOldest(name);
     else if (count > LIMITS.payloadsOfOneName || this.all.length > LIMITS.payloads) {
-      const dropped = count > LIMITS.payloadsOfOneName ? name : (this.all[0] as NamedPayload).name;
+      const dropped = count > LIMITS.payloadsOfOneName ? name : this.#leastNeededName();
       this.#dropOldest(dropped);
       this.#onIssue({ kind: "too-many-payloads", detail: dropped });
     }
+  }
+
+  /** A team's flood must not push out one of the contract's payloads. */
+  #leastNeededName(): string {
+    const oldest = this.all.find(({ name }) => !isPayloadName(name)) ?? this.all[0];
+    return (oldest as NamedPayload).name;
   }
 
   #dropOldest(name: string): void {
