@@ -18,8 +18,15 @@ export interface Place {
   at?: number;
   /** `text` is `{ at, event }`, and not the event alone. */
   isTimedLine?: boolean;
+  /** The frames whose deltas were joined into the event in hand. */
+  parts?: DeltaPart[];
   /** Where the paths that rules give start, as in the request that RUN_STARTED echoes. */
   base?: Path;
+}
+
+/** One frame's share of a joined delta. `offset` is where its text starts. */
+export interface DeltaPart extends Pick<Place, "frame" | "line"> {
+  offset: number;
 }
 
 export interface Request {
@@ -100,7 +107,7 @@ export type Hooks = {
   syntax?(fault: SyntaxFault): void;
   shape?(fault: ShapeFault): void;
   order?(fault: OrderFault<Place>): void;
-  /** Every readable frame, as it was sent. */
+  /** Every readable frame as it was sent, but for the bare text deltas that `DeltaBatch` joins. */
   frame?(event: AgUiEvent, text: string): void;
   /** Every event of a timed capture, after its own hook. */
   timed?(event: AgUiEvent, at: number): void;

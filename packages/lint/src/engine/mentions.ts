@@ -32,9 +32,11 @@ export class MentionFinder {
     if (!delta || !isAnswer(message)) return;
     const origins = this.#origins.get(index) ?? [];
     if (origins.length === 0) this.#origins.set(index, origins);
-    const { entry, frame, line } = place;
-    const offset = typeof message?.content === "string" ? message.content.length : 0;
-    origins.push({ offset, stage: evidence.stage, entry, frame, line });
+    const { entry, parts = [{ offset: 0, frame: place.frame, line: place.line }] } = place;
+    const { stage } = evidence;
+    const start = typeof message?.content === "string" ? message.content.length : 0;
+    for (const { offset, frame, line } of parts)
+      origins.push({ offset: start + offset, stage, entry, frame, line });
   }
 
   /** Call it when the run is over, as a message may be reopened in the middle of a number. */

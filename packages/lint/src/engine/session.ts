@@ -13,6 +13,7 @@ import type { CaptureSink, ResponseFault, ResponseStart } from "../capture/sink.
 import { arrivalTime, isTimedFrame } from "../capture/timed-frame.ts";
 import type { Context, Place, Request, Run } from "../rule.ts";
 import type { Profile } from "../rule-doc.ts";
+import { DeltaBatch } from "./delta-batch.ts";
 import { Dispatch } from "./dispatch.ts";
 import { LostFrames } from "./lost-frames.ts";
 import { checkDecisions, checkPayloads } from "./payloads.ts";
@@ -35,6 +36,9 @@ export class Session implements CaptureSink, Context {
   readonly #live: boolean;
   readonly #runs: Runs;
   readonly #lost = new LostFrames();
+  readonly #batch = new DeltaBatch((event, parts) =>
+    this.#runs.push(event, { ...this.place, parts }),
+  );
   #order: RunOrder<Place> | undefined;
   #response: ResponseStart = { sse: false };
   #request: Request | undefined;
@@ -94,6 +98,10 @@ export class Session implements CaptureSink, Context {
   }
 
   frame(text: string, line: number, at?: number): void {
+    const delta = plainDelta(text);
+    // In a timed capture each delta has its own arrival, which the latency rules need.
+    const isBatched = delta && at === undefined && this.#batch.add(delta, this.#frame, line);
+    if (!isBatched) this.#batch.flush();
     this.place = {
       file: this.#file,
       line,
@@ -102,9 +110,11 @@ export class Session implements CaptureSink, Context {
       text,
       at,
     };
-    const delta = plainDelta(text);
-    if (delta) this.#accept(delta);
-    else this.#parse(text, line);
+    if (!delta) this.#parse(text, line);
+    else if (!isBatched) {
+      this.#accept(delta);
+      if (this.run.model.isOpen("message", delta.messageId)) this.#batch.start(delta.messageId);
+    }
     this.#frame++;
     this.frames++;
   }
@@ -125,10 +135,12 @@ export class Session implements CaptureSink, Context {
   }
 
   responseContinues(entry: number): void {
+    this.#batch.flush();
     this.#response = { ...this.#response, entry };
   }
 
   responseEnd(isCutExplained = false): void {
+    this.#batch.flush();
     // For instance, a client hangs up when the user presses Stop, so that run has no last event.
     if (!isCutExplained) this.#order?.end();
     if (this.cutInFrame && !this.#truncated) this.hooks.call("order", { code: "truncated" });
