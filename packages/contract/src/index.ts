@@ -22,7 +22,7 @@ export type {
   RegistryName,
 } from "./registry-entry.ts";
 export { RUN_HEADER } from "./run-header.ts";
-export { cellsFit } from "./table/cells-fit.ts";
+export { cellsFit, normalizeKey } from "./table/cells-fit.ts";
 export { blankSpec, emptyData, readTable, toWidgetData, toWidgetSpec } from "./table/convert.ts";
 export { dataMismatches, type Mismatch, specMismatches } from "./table/mismatches.ts";
 export { cellPath } from "./table/paths.ts";

@@ -1,5 +1,6 @@
 import { ERROR_CODES } from "@mi-wire/contract";
 import { type Agent, type Call, type Identity, type Log, RunError } from "./agent.ts";
+import { LONGEST_TIMER_MS } from "./longest-timer.ts";
 import { Outlet } from "./outlet/outlet.ts";
 import type { Wire } from "./wire.ts";
 
@@ -74,7 +75,7 @@ export function runAgent<Who extends Identity>(
     const cancel = (): void => stop(() => outlet.finish({ outcome: { type: "cancelled" } }));
     const deadline = setTimeout(
       () => fail(new RunError("upstream_timeout", `The run took over ${timeoutMs} ms.`)),
-      Math.min(timeoutMs, 2 ** 31 - 1),
+      Math.min(timeoutMs, LONGEST_TIMER_MS),
     );
     call.signal.addEventListener("abort", cancel);
     if (call.signal.aborted) cancel();

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { LONGEST_TIMER_MS } from "@mi-wire/server/internal";
 import { createSplitter } from "./ragged.ts";
 import type { Reply } from "./reply.ts";
 
@@ -11,8 +12,6 @@ export interface Pace {
 const PIECE_GAP_MS = 2;
 /** A client discards what it has not read when the connection breaks, so it gets time to read. */
 const CUT_GAP_MS = 100;
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 async function* piecesOf(reply: Reply, pace: Pace, signal: AbortSignal): AsyncGenerator<Buffer> {
   const start = performance.now();

@@ -1,4 +1,5 @@
 import { PAYLOADS } from "@mi-wire/contract/schemas";
+import { upperFirst } from "../sdk/typed/names.ts";
 import { GuardCompiler } from "./compile-guards.ts";
 import type { Definitions } from "./json-schema.ts";
 
@@ -10,8 +11,6 @@ export interface SchemaSet {
 }
 
 const GUARD_TYPE = "(value: unknown) => value is unknown";
-
-const capitalise = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
 
 /** A constant that holds, by each payload's name, the function that `functionOf` names. */
 function payloadTable(constant: string, type: string, functionOf: (key: string) => string): string {
@@ -32,7 +31,7 @@ function compiledModule(compiler: GuardCompiler, typeName: string, exported: str
 
 function exportGuards(compiler: GuardCompiler, { roots }: SchemaSet, side: "" | "Read"): string[] {
   return [...roots].map(
-    ([name, root]) => `export const is${side}${capitalise(name)} =
+    ([name, root]) => `export const is${side}${upperFirst(name)} =
       ${compiler.define(root)} as (value: unknown) => value is ${side}Documents["${name}"];`,
   );
 }
@@ -41,7 +40,7 @@ export function emitGuardsModule(schemas: SchemaSet): string {
   const compiler = new GuardCompiler(schemas.definitions, { withExpectations: true });
   const exported = [
     ...exportGuards(compiler, schemas, ""),
-    payloadTable("PAYLOAD_GUARDS", GUARD_TYPE, (key) => `is${capitalise(key)}`),
+    payloadTable("PAYLOAD_GUARDS", GUARD_TYPE, (key) => `is${upperFirst(key)}`),
     'export * from "./read-guards.ts";',
   ];
   return compiledModule(compiler, "Documents", exported);
@@ -51,7 +50,7 @@ export function readGuardsModule(schemas: SchemaSet): string {
   const compiler = new GuardCompiler(schemas.definitions, { withExpectations: false });
   const exported = [
     ...exportGuards(compiler, schemas, "Read"),
-    payloadTable("READ_PAYLOAD_GUARDS", GUARD_TYPE, (key) => `isRead${capitalise(key)}`),
+    payloadTable("READ_PAYLOAD_GUARDS", GUARD_TYPE, (key) => `isRead${upperFirst(key)}`),
     `export const isInstant = ${compiler.define("Instant")} as (value: unknown) => boolean;`,
     `export const isCalendarDate = ${compiler.define("CalendarDate")} as (value: unknown) => boolean;`,
   ];
@@ -66,7 +65,7 @@ export function faultsModule({ roots }: SchemaSet): string {
     import type { PayloadName } from "./payloads.ts";`,
     ...[...roots.keys()].map(
       (name) => `export function ${name}Faults(value: unknown): Fault[] {
-        return findFaults(guards.is${capitalise(name)}, value); }`,
+        return findFaults(guards.is${upperFirst(name)}, value); }`,
     ),
     payloadTable("PAYLOAD_FAULTS", "(value: unknown) => Fault[]", (key) => `${key}Faults`),
   ].join("\n\n");

@@ -18,8 +18,7 @@ export class LostFrames {
     const types = [...text.slice(0, LONGEST_SEARCHED).matchAll(TYPE_FIELD)]
       .map(([, type = ""]) => type)
       .filter((type) => (EVENT_TYPES as readonly string[]).includes(type));
-    const [only = ANY_TYPE] = types.length === 1 ? types : [];
-    this.#names.add(only);
+    this.#names.add(types.length === 1 ? (types[0] as string) : ANY_TYPE);
   }
 
   addPayload(name: "mi.intent" | "mi.widget"): void {

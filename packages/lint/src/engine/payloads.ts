@@ -7,6 +7,7 @@ import {
 } from "@mi-wire/contract";
 import * as faults from "@mi-wire/contract/faults";
 import * as guards from "@mi-wire/contract/guards";
+import { interruptsOf } from "@mi-wire/stream";
 import { repair, type ShapeFault } from "./repair.ts";
 
 type Report = (fault: ShapeFault) => void;
@@ -30,11 +31,10 @@ export function checkPayloads(event: AgUiEvent, report: Report): void {
     if (isPayloadName(name) && !guards.PAYLOAD_GUARDS[name](value))
       explain(value, ["value"], faults.PAYLOAD_FAULTS[name], report);
   } else if (event.type === "RUN_FINISHED") {
-    const { result, outcome } = event;
+    const { result } = event;
     if (result !== undefined && !guards.isRunResult(result))
       explain(result, ["result"], faults.runResultFaults, report);
-    const interrupts = outcome?.type === "interrupt" ? outcome.interrupts : [];
-    for (const [index, interrupt] of interrupts.entries()) {
+    for (const [index, interrupt] of interruptsOf(event).entries()) {
       if (!guards.isApproval(interrupt))
         explain(interrupt, ["outcome", "interrupts", index], faults.approvalFaults, report);
     }

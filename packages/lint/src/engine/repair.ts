@@ -1,5 +1,5 @@
-import { type Fault, isRecord, type Path, valueAt } from "@mi-wire/contract";
-import { closest, squash } from "../closest.ts";
+import { type Fault, isRecord, normalizeKey, type Path, valueAt } from "@mi-wire/contract";
+import { closest } from "../closest.ts";
 
 /** `event` and `request` are AG-UI's own shapes; `payload` is what the contract adds to them. */
 type Subject = "event" | "request" | "payload";
@@ -39,12 +39,14 @@ function renameKeys(root: unknown, subject: Subject, faults: Fault[], found: Rep
     if (fault.kind === "missing") {
       const unknownKeys = keysAt("unknown-key", parent);
       const onlyPair = unknownKeys.length === 1 && keysAt("missing", parent).length === 1;
-      const sameName = Object.keys(parent).find((name) => squash(name) === squash(meant as string));
+      const sameName = Object.keys(parent).find(
+        (name) => normalizeKey(name) === normalizeKey(meant as string),
+      );
       key = sameName ?? (onlyPair ? unknownKeys[0] : closest(meant, unknownKeys));
-    } else meant = fault.keys.find((name) => squash(name) === squash(key as string));
+    } else meant = fault.keys.find((name) => normalizeKey(name) === normalizeKey(key as string));
     if (!key || !meant || !Object.hasOwn(parent, key) || Object.hasOwn(parent, meant)) continue;
     const value = parent[key];
-    const kind = squash(key) === squash(meant) ? "wrong-case" : "misnamed";
+    const kind = normalizeKey(key) === normalizeKey(meant) ? "wrong-case" : "misnamed";
     found({ subject, kind, path: [...fault.path.slice(0, -1), key], meant, value });
     delete parent[key];
     // A serialiser's defaults cause both the wrong case and the null, so the null is not reported.

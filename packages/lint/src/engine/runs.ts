@@ -1,5 +1,9 @@
-import type { AgUiEvent, EventOf } from "@mi-wire/contract";
-import { claimsContractPrefix, isPayloadName } from "@mi-wire/contract";
+import {
+  type AgUiEvent,
+  claimsContractPrefix,
+  type EventOf,
+  isPayloadName,
+} from "@mi-wire/contract";
 import { RunModel, type WidgetUpdate } from "@mi-wire/stream";
 import { Evidence } from "@mi-wire/stream/numbers";
 import type { Place, Request, Run } from "../rule.ts";

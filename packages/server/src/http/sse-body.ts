@@ -1,4 +1,5 @@
 import { oneLineFrame } from "@mi-wire/stream";
+import { LONGEST_TIMER_MS } from "../longest-timer.ts";
 
 export const SSE_HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",
@@ -34,8 +35,6 @@ const MAX_CHUNK_BYTES = 64 * 1024;
 const MAX_STALLED_HEARTBEATS = 6;
 /** The timer fires twice per heartbeat interval, so the gap between writes never exceeds it. */
 const CHECKS_PER_HEARTBEAT = 2;
-/** A longer delay overflows, and the timer then fires at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 const NO_BYTES: Uint8Array = new Uint8Array();
 const encoder = new TextEncoder();
@@ -59,7 +58,7 @@ export function createSseBody({ heartbeatMs, lastId, onDisconnect }: SseBodyOpti
 
   const timer = setInterval(
     checkConnection,
-    Math.min(heartbeatMs / CHECKS_PER_HEARTBEAT, MAX_TIMER_MS),
+    Math.min(heartbeatMs / CHECKS_PER_HEARTBEAT, LONGEST_TIMER_MS),
   );
 
   function checkConnection(): void {

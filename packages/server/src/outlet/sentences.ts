@@ -47,3 +47,6 @@ export function sentencesOf(text: string): string[] {
   }
   return sentences;
 }
+
+/** For comparing text. Agents change the spacing when they join, split or store their messages. */
+export const withoutSpaces = (text: string): string => text.replace(/\s/g, "");

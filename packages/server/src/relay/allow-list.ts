@@ -23,10 +23,22 @@ export const shownErrorCode = (code = ""): string =>
   looksLikeId(code) && code !== "abort" ? code : "internal";
 
 const EVENT_FIELDS = [
-  ...["type", "messageId", "role", "delta", "content", "stepName", "snapshot"],
-  ...["toolCallId", "toolCallName", "parentMessageId"],
-  ...["activityType", "patch", "replace"],
-  ...["subtype", "entityId", "encryptedValue"],
+  "type",
+  "messageId",
+  "role",
+  "delta",
+  "content",
+  "stepName",
+  "snapshot",
+  "toolCallId",
+  "toolCallName",
+  "parentMessageId",
+  "activityType",
+  "patch",
+  "replace",
+  "subtype",
+  "entityId",
+  "encryptedValue",
 ];
 
 function pick<Value extends object>(value: Value, fields: string[]): Value {

@@ -1,9 +1,11 @@
 // A MESSAGES_SNAPSHOT replaces the whole conversation on screen. An agent's may lack earlier turns,
 // hold text that was withheld, or add documents in the user's role. So the relay never passes one
 // on. It streams only what the snapshot adds to this run, as some agents answer in no other way.
+
 import type { AgUiEvent, Message } from "@mi-wire/contract";
 import { isAnswer, type OnIssue, type RunModel, textOf, toolCallsOf } from "@mi-wire/stream";
 import type { AgentInput } from "../agent.ts";
+import { withoutSpaces } from "../outlet/sentences.ts";
 import { hasQuestionById, messagesOfThisRun } from "./snapshot-history.ts";
 
 export interface SnapshotSink {
@@ -13,9 +15,6 @@ export interface SnapshotSink {
   heldBackSentences(): string[];
   onIssue: OnIssue;
 }
-
-/** Agents join and split messages when they store them, and change the space between them. */
-const withoutSpaces = (text: string): string => text.replace(/\s/g, "");
 
 /** Turns what an agent's snapshots add to its run into the events that would have streamed it. */
 export class SnapshotConverter {

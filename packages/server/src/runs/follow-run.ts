@@ -1,5 +1,6 @@
 import type { AgUiEvent } from "@mi-wire/contract";
 import type { Connection } from "../http/connection.ts";
+import { LONGEST_TIMER_MS } from "../longest-timer.ts";
 import type { RunIds } from "../wire.ts";
 import { framesKey, leaseKey, watchedKey } from "./keys.ts";
 import { POLL_MS, type RunStoreSettings, renewalIntervalMs, sleep } from "./settings.ts";
@@ -71,7 +72,7 @@ export async function followRun(
   }
 
   // On a timer, because a slow reader can hold the loop up for longer than the owner's `graceMs`.
-  const watchedTimer = setInterval(markWatched, Math.min(renewalMs, 2 ** 31 - 1));
+  const watchedTimer = setInterval(markWatched, Math.min(renewalMs, LONGEST_TIMER_MS));
   markWatched();
   while (!disconnected.aborted && !isOver) {
     const idBeforePoll = lastId;

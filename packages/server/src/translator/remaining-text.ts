@@ -1,6 +1,4 @@
-import { sentencesOf } from "../outlet/sentences.ts";
-
-const withoutSpaces = (text: string): string => text.replace(/\s/g, "");
+import { sentencesOf, withoutSpaces } from "../outlet/sentences.ts";
 
 /** The text that follows the first `count` characters other than spaces. */
 function textAfter(text: string, count: number): string {

@@ -1,5 +1,6 @@
 import { type AgUiEvent, type EventOf, findNumber, isRoundedNumber } from "@mi-wire/contract";
 import type { SseFault } from "../sse/reader.ts";
+import { interruptsOf } from "./interrupts.ts";
 import { checkNesting } from "./nesting.ts";
 import { createRunOrder, type OrderFault } from "./order.ts";
 import { plainDelta } from "./plain-delta.ts";
@@ -26,8 +27,8 @@ function isHarmless(fault: OrderFault<void>, type: string): boolean {
 }
 
 /** With a rounded id among its params, the user would approve an action on something else. */
-function checkApprovals({ outcome }: EventOf<"RUN_FINISHED">): void {
-  for (const { metadata } of outcome?.type === "interrupt" ? outcome.interrupts : []) {
+function checkApprovals(event: EventOf<"RUN_FINISHED">): void {
+  for (const { metadata } of interruptsOf(event)) {
     if (findNumber(metadata?.["mi.approval"], isRoundedNumber))
       throw new ProtocolError("An approval has a number with more digits than JavaScript keeps.");
   }

@@ -1,7 +1,7 @@
+import { interruptsOf } from "@mi-wire/stream";
 import { defineRule } from "../../rule.ts";
 import { interrupted, sse, started } from "../../samples.ts";
 import { quote } from "../../wording.ts";
-import { interruptsOf } from "../shared/interrupts.ts";
 
 export default defineRule({
   id: "ag-ui/duplicate-interrupt",

@@ -1,7 +1,7 @@
+import { interruptsOf } from "@mi-wire/stream";
 import { defineRule } from "../../rule.ts";
 import { asked, run, toolCall } from "../../samples.ts";
 import { quote } from "../../wording.ts";
-import { interruptsOf } from "../shared/interrupts.ts";
 
 const tools = [{ name: "open_page", description: "Opens a page." }];
 

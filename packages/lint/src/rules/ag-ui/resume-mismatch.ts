@@ -1,10 +1,10 @@
 import type { Interrupt } from "@mi-wire/contract";
+import { interruptsOf } from "@mi-wire/stream";
 import { Recent } from "../../engine/recent.ts";
 import { defineRule } from "../../rule.ts";
 import type { Example } from "../../rule-doc.ts";
 import { asked, interrupted, secondRun, sse, started } from "../../samples.ts";
 import { quote } from "../../wording.ts";
-import { interruptsOf } from "../shared/interrupts.ts";
 
 const resumed = (interruptId: string): Example =>
   asked(sse(started, interrupted("i1"), secondRun()), {

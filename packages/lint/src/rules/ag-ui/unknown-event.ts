@@ -1,4 +1,4 @@
-import { squash } from "../../closest.ts";
+import { normalizeKey } from "@mi-wire/contract";
 import { defineRule } from "../../rule.ts";
 import { custom, run } from "../../samples.ts";
 import { quote } from "../../wording.ts";
@@ -28,7 +28,7 @@ export default defineRule({
         });
       }
       const suggestion = meant ? ` Did you mean "${meant}"?` : "";
-      const isStyle = meant && squash(String(value)).startsWith(squash(meant));
+      const isStyle = meant && normalizeKey(String(value)).startsWith(normalizeKey(meant));
       report({
         message: `${quote(value)} is not an AG-UI event type.${suggestion}`,
         path,

@@ -1,3 +1,4 @@
+import { isLostEvent } from "@mi-wire/stream";
 import { type PastedLine, pastedLineKind } from "../../capture/pasted-line.ts";
 import { defineRule } from "../../rule.ts";
 import { edited, run, step } from "../../samples.ts";
@@ -92,7 +93,7 @@ function describe(line: string): { message: string; hint?: string } {
   const message = cause
     ? `This line is ${cause.name}, and clients skip it.`
     : "This line is not part of SSE, and clients skip it.";
-  const doubt = line.includes('"type"') ? ' It has a "type", so it may be a lost event.' : "";
+  const doubt = isLostEvent(line) ? ' It has a "type", so it may be a lost event.' : "";
   return { message: message + doubt, hint: cause?.hint };
 }
 
@@ -111,7 +112,7 @@ export default defineRule({
   create: (report) => ({
     framing(fault, text) {
       if (fault !== "stray-line") return;
-      const mayHoldEvent = text.includes('"type"');
+      const mayHoldEvent = isLostEvent(text);
       // One accident often spans several lines, so all lines that hold no event are one finding.
       report({ ...describe(text), lenient: !mayHoldEvent, cause: String(mayHoldEvent) });
     },
