@@ -14,6 +14,12 @@ export interface RunStore {
   append(key: string, batch: Batch, ttlMs: number): Promise<void>;
   /** The next few batches that hold a frame later than `after`. */
   read(key: string, after: number): Promise<Batch[]>;
+  /**
+   * A value that changes whenever a confirmed write to this key may have been lost, as in a failover
+   * or a restart from a snapshot, and that never comes back. A store that loses either nothing or
+   * everything needs none.
+   */
+  epoch?(key: string): Promise<string>;
 }
 
 export const FORMAT_VERSION = 1;
