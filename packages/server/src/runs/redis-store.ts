@@ -1,16 +1,19 @@
+import { commandSender, isSentinel, type RedisClient } from "./redis-commands.ts";
+import { readEpoch } from "./redis-epoch.ts";
 import { BATCHES_PER_READ, checkFormat, FORMAT_VERSION, lastIdOf, type RunStore } from "./store.ts";
 
-/** The part of a client from the `redis` package that the store uses. */
-export interface RedisClient {
-  readonly isReady: boolean;
-  sendCommand(command: string[]): Promise<unknown>;
-}
+export type { RedisClient };
 
 export interface RedisStoreOptions {
   /** Put in front of every key. The default is `mi-wire:`. */
   prefix?: string;
   /** How long Redis may take over a command. The default is 2 s. */
   timeoutMs?: number;
+  /**
+   * Promises that this Redis never loses a write that it has confirmed, so that open approvals
+   * survive its restart. If it does lose one, an action can run twice. The default is false.
+   */
+  durable?: boolean;
 }
 
 const SWAP = `if (redis.call("GET", KEYS[1]) or "") ~= ARGV[1] then return 0 end
@@ -26,55 +29,33 @@ type StreamEntry = [id: string, fields: string[]];
 /** A store for any number of replicas, with each run's frames in a Redis Stream. */
 export function redisRunStore(
   client: RedisClient,
-  { prefix = "mi-wire:", timeoutMs = 2000 }: RedisStoreOptions = {},
+  { prefix = "mi-wire:", timeoutMs = 2000, durable = false }: RedisStoreOptions = {},
 ): RunStore {
-  let overdueCommands = 0;
+  if (durable && isSentinel(client))
+    throw new TypeError("A store on Sentinel cannot be durable, as a failover can lose writes.");
+  const send = commandSender(client, timeoutMs);
 
-  function send(...command: (string | number)[]): Promise<unknown> {
-    // The client would queue the command until Redis is back, and then run it late.
-    if (!client.isReady || overdueCommands > 0)
-      return Promise.reject(new Error("Redis cannot be reached."));
-    return new Promise((resolve, reject) => {
-      const reply = client.sendCommand(command.map(String));
-      const timer = setTimeout(() => {
-        overdueCommands++;
-        const answered = (): number => overdueCommands--;
-        reply.then(answered, answered);
-        reject(new Error(`Redis did not answer within ${timeoutMs} ms.`));
-      }, timeoutMs);
-      reply.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
-  }
+  const onKey = (command: string, key: string, ...args: (string | number)[]): Promise<unknown> =>
+    send(prefix + key, command, prefix + key, ...args);
+  const runScript = (script: string, key: string, ...args: (string | number)[]): Promise<unknown> =>
+    send(prefix + key, "EVAL", script, 1, prefix + key, ...args);
 
   return {
-    get: async (key) => ((await send("GET", prefix + key)) as string | null) ?? undefined,
+    ...(!durable && { epoch: (key) => readEpoch(client, send, prefix + key) }),
+    get: async (key) => ((await onKey("GET", key)) as string | null) ?? undefined,
     async set(key, value, ttlMs) {
-      await send("SET", prefix + key, value, "PX", Math.ceil(ttlMs));
+      await onKey("SET", key, value, "PX", Math.ceil(ttlMs));
     },
     swap: async (key, expected, value, ttlMs) =>
-      (await send("EVAL", SWAP, 1, prefix + key, expected ?? "", value, Math.ceil(ttlMs))) === 1,
+      (await runScript(SWAP, key, expected ?? "", value, Math.ceil(ttlMs))) === 1,
     async append(key, batch, ttlMs) {
-      await send(
-        "EVAL",
-        APPEND,
-        1,
-        prefix + key,
-        `${lastIdOf(batch)}-0`,
-        FORMAT_VERSION,
-        batch.first,
-        batch.frames.join("\n"),
-        Math.ceil(ttlMs),
-      );
+      const entryId = `${lastIdOf(batch)}-0`;
+      const frames = batch.frames.join("\n");
+      await runScript(APPEND, key, entryId, FORMAT_VERSION, batch.first, frames, Math.ceil(ttlMs));
     },
     async read(key, after) {
-      const entries = (await send(
-        "XRANGE",
-        prefix + key,
-        after + 1,
-        "+",
-        "COUNT",
-        BATCHES_PER_READ,
-      )) as StreamEntry[];
+      const reply = await onKey("XRANGE", key, after + 1, "+", "COUNT", BATCHES_PER_READ);
+      const entries = reply as StreamEntry[];
       return entries.map(([, fields]) => {
         // Names and values alternate, in the order in which APPEND wrote them.
         const [, version, , first, , frames = ""] = fields;
