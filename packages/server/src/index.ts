@@ -29,7 +29,7 @@ export {
   relay,
 } from "./relay/relay.ts";
 export { memoryRunStore } from "./runs/memory-store.ts";
-export type { Batch, RunStore } from "./runs/store.ts";
+export type { Batch, Owner, RunStore } from "./runs/store.ts";
 export { type DataCopilotOptions, dataCopilot } from "./translator/data-copilot.ts";
 export type { DataCopilotEvent, DataCopilotRequest } from "./translator/stand-in.ts";
 export { type Mapping, type TranslatorOptions, translator } from "./translator/translator.ts";

@@ -4,6 +4,8 @@ import { BATCH_CHARACTERS } from "./store.ts";
 
 /** Characters of one run that are kept. Past it the run still streams, and cannot be reattached. */
 const MAX_RUN_CHARACTERS = 32 * 1024 * 1024;
+/** Characters that a run may write while nobody reads it, before it is asked to pause. */
+const MAX_UNREAD_CHARACTERS = 1024 * 1024;
 
 export interface RecorderOptions {
   runKey: string;
@@ -11,14 +13,18 @@ export interface RecorderOptions {
   ttlMs: number;
   /** Aborts when the client that started the run has gone. */
   disconnected: AbortSignal;
-  /** Called when a client asks for Stop, or when nobody has read the run for `graceMs`. */
+  /** Called when a client asks for Stop. */
   stopRun(): void;
+  /** Called when nobody has read the run for `graceMs`. A run without it is never paused either. */
+  abandonRun?: (() => void) | undefined;
   onError(error: unknown): void;
 }
 
 export interface RunRecorder {
   /** Takes one event, as JSON. */
   add(json: string): void;
+  /** A promise while the run should pause. It settles when a reader comes, or the run ends. */
+  ready(): Promise<void> | undefined;
   close(): void;
 }
 
@@ -39,7 +45,7 @@ function nextBatch(frames: string[]): string[] {
  */
 export function recordRun(
   settings: RunStoreSettings,
-  { runKey, ttlMs, disconnected, stopRun, onError }: RecorderOptions,
+  { runKey, ttlMs, disconnected, stopRun, abandonRun, onError }: RecorderOptions,
 ): RunRecorder {
   const { store, graceMs, leaseMs } = settings;
   const unsavedFrames: string[] = [];
@@ -47,8 +53,27 @@ export function recordRun(
   let characters = 0;
   let closedAt: number | undefined;
   let renewedAt = 0;
+  let lookedForReadersAt = 0;
   let lastReadAt = Date.now();
   let hasReportedError = false;
+  let unsavedCharacters = 0;
+  /** Characters written since the run last had a reader. */
+  let unreadCharacters = 0;
+  let paused: Promise<void> | undefined;
+  let resolvePaused: (() => void) | undefined;
+
+  /** A reattached reader gets its frames from the store, so the store then sets the pace. */
+  function shouldPause(): boolean {
+    if (!abandonRun || !disconnected.aborted || closedAt !== undefined) return false;
+    return Math.max(unreadCharacters, unsavedCharacters) > MAX_UNREAD_CHARACTERS;
+  }
+
+  function resumeIfAllowed(): void {
+    if (shouldPause()) return;
+    resolvePaused?.();
+    resolvePaused = undefined;
+    paused = undefined;
+  }
 
   async function saveFrames(): Promise<void> {
     // A backlog is saved over several polls, so that it delays neither the lease nor Stop.
@@ -59,15 +84,26 @@ export function recordRun(
       await store.append(framesKey(runKey), { first: savedCount + 1, frames }, ttlMs);
       savedCount += frames.length;
       unsavedFrames.splice(0, frames.length);
+      for (const frame of frames) unsavedCharacters -= frame.length;
     }
   }
 
-  async function renewLeaseAndFindReaders(now: number): Promise<void> {
+  async function renewLease(now: number): Promise<void> {
     if (now - renewedAt < renewalIntervalMs(settings)) return;
     // A run that is too long to save loses its lease, which tells its readers not to wait.
     if (characters <= MAX_RUN_CHARACTERS) await store.set(leaseKey(runKey), "1", leaseMs);
     renewedAt = now;
-    if (disconnected.aborted && (await store.get(watchedKey(runKey)))) lastReadAt = now;
+  }
+
+  async function findReaders(now: number): Promise<void> {
+    if (!abandonRun || !disconnected.aborted) return;
+    // A reader may be waiting for a paused run, so that run looks at every poll.
+    if (!paused && now - lookedForReadersAt < renewalIntervalMs(settings)) return;
+    const isWatched = await store.get(watchedKey(runKey));
+    lookedForReadersAt = now;
+    if (!isWatched) return;
+    lastReadAt = now;
+    unreadCharacters = 0;
   }
 
   async function checkForStop(): Promise<void> {
@@ -89,9 +125,10 @@ export function recordRun(
       await sleep(POLL_MS);
       const now = Date.now();
       if (!disconnected.aborted) lastReadAt = now;
-      const tasks = [saveFrames(), renewLeaseAndFindReaders(now), checkForStop()];
+      const tasks = [renewLease(now), saveFrames(), findReaders(now), checkForStop()];
       await Promise.all(tasks.map((task) => task.catch(reportOnce)));
-      if (now - lastReadAt > graceMs) stopRun();
+      if (now - lastReadAt > graceMs) abandonRun?.();
+      resumeIfAllowed();
     }
     // From here on the run lasts as long as its frames. A store has no delete, so the lease expires.
     await store.set(leaseKey(runKey), "1", 1);
@@ -101,10 +138,21 @@ export function recordRun(
   return {
     add(json) {
       characters += json.length;
-      if (characters <= MAX_RUN_CHARACTERS) unsavedFrames.push(json);
+      if (disconnected.aborted) unreadCharacters += json.length;
+      if (characters > MAX_RUN_CHARACTERS) return;
+      unsavedFrames.push(json);
+      unsavedCharacters += json.length;
+    },
+    ready() {
+      if (!shouldPause()) return undefined;
+      paused ??= new Promise((resolve) => {
+        resolvePaused = resolve;
+      });
+      return paused;
     },
     close() {
       closedAt = Date.now();
+      resumeIfAllowed();
     },
   };
 }

@@ -125,7 +125,14 @@ export class RunService<Who extends Identity> {
     const ttlMs = isDecision ? settings.approvalRetentionMs : settings.retentionMs;
     const recorder =
       resumable || isDecision
-        ? recordRun(settings, { runKey, ttlMs, disconnected, stopRun, onError })
+        ? recordRun(settings, {
+            runKey,
+            ttlMs,
+            disconnected,
+            stopRun,
+            abandonRun: stopRun,
+            onError,
+          })
         : undefined;
     const serialise = createEventSerialiser();
     const output: Wire = {
@@ -138,7 +145,7 @@ export class RunService<Who extends Identity> {
         recorder?.close();
         body.close();
       },
-      ready: body.ready,
+      ready: () => body.ready() ?? recorder?.ready(),
     };
     const wire = settings.behindBff ? output : recordInterrupts(output, settings, input, onError);
 

@@ -4,14 +4,28 @@ export interface Batch {
   frames: string[];
 }
 
+/** Whose share a write counts against. A store that keeps no shares can ignore it. */
+export interface Owner {
+  /** A hash of tenant and user. */
+  userKey: string;
+  /** A hash of the tenant. */
+  tenantKey: string;
+}
+
 /** What replicas share. Every method rejects, and never hangs, when the store cannot be reached. */
 export interface RunStore {
   get(key: string): Promise<string | undefined>;
-  set(key: string, value: string, ttlMs: number): Promise<void>;
+  set(key: string, value: string, ttlMs: number, owner?: Owner): Promise<void>;
   /** Sets the key only if it still holds `expected`, as one atomic step. */
-  swap(key: string, expected: string | undefined, value: string, ttlMs: number): Promise<boolean>;
+  swap(
+    key: string,
+    expected: string | undefined,
+    value: string,
+    ttlMs: number,
+    owner?: Owner,
+  ): Promise<boolean>;
   /** Adds to a log. After a failure the same frames may come again, alone or with more. */
-  append(key: string, batch: Batch, ttlMs: number): Promise<void>;
+  append(key: string, batch: Batch, ttlMs: number, owner?: Owner): Promise<void>;
   /** The next few batches that hold a frame later than `after`. */
   read(key: string, after: number): Promise<Batch[]>;
   /**
