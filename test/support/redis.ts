@@ -1,15 +1,23 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 /** For `describeWith`. */
 export const REDIS_SERVER = { command: "redis-server", install: "apt-get install redis-server" };
+export const VALKEY_SERVER = {
+  command: "valkey-server",
+  install: "micromamba install -c conda-forge valkey-server",
+};
 
 export interface TestRedis {
   url: string;
+  port: number;
+  /** Runs a command, and gives its reply as text. It throws if the server refuses. */
+  cli(...command: (string | number)[]): Promise<string>;
   /** Kills the server, as a crash would. */
   stop(): Promise<void>;
   /** Stops it if it is running, and starts it on the same port and folder. */
@@ -18,7 +26,7 @@ export interface TestRedis {
   close(): Promise<void>;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
@@ -27,10 +35,16 @@ async function freePort(): Promise<number> {
 }
 
 /** A real server on loopback. It keeps nothing over a restart, unless `flags` tell it to. */
-export async function startRedis(flags: string[] = []): Promise<TestRedis> {
+export async function startRedis(flags: string[] = [], program = REDIS_SERVER): Promise<TestRedis> {
   const dir = await mkdtemp(join(tmpdir(), "mi-wire-redis-"));
   const port = await freePort();
-  const settings = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", dir, "--save", ""];
+  const settings = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", dir];
+  // A sentinel keeps its state in this file, and does not start without one.
+  const configFile = join(dir, "redis.conf");
+  await writeFile(configFile, "");
+  const isSentinel = flags.includes("--sentinel");
+  const readyLine = isSentinel ? "Sentinel ID is" : "Ready to accept connections";
+  if (!isSentinel) settings.push("--save", "");
   let child: ChildProcess | undefined;
   const kill = (): void => void child?.kill("SIGKILL");
 
@@ -42,17 +56,23 @@ export async function startRedis(flags: string[] = []): Promise<TestRedis> {
 
   async function restart(): Promise<void> {
     await stop();
-    const started = spawn(REDIS_SERVER.command, [...settings, ...flags]);
+    const started = spawn(program.command, [configFile, ...settings, ...flags]);
     child = started;
     let output = "";
     await new Promise<void>((resolve, reject) => {
       started.on("error", reject);
-      started.on("close", () => reject(new Error(`redis-server did not start:\n${output}`)));
+      started.on("close", () => reject(new Error(`${program.command} did not start:\n${output}`)));
       started.stdout.setEncoding("utf8").on("data", (text) => {
         output += text;
-        if (output.includes("Ready to accept connections")) resolve();
+        if (output.includes(readyLine)) resolve();
       });
     });
+  }
+
+  async function cli(...command: (string | number)[]): Promise<string> {
+    const client = program.command.replace("server", "cli");
+    const args = ["-e", "-h", "127.0.0.1", "-p", port, ...command].map(String);
+    return (await promisify(execFile)(client, args)).stdout.trim();
   }
 
   async function close(): Promise<void> {
@@ -63,5 +83,5 @@ export async function startRedis(flags: string[] = []): Promise<TestRedis> {
 
   process.on("exit", kill);
   await restart();
-  return { url: `redis://127.0.0.1:${port}`, stop, restart, close };
+  return { url: `redis://127.0.0.1:${port}`, port, cli, stop, restart, close };
 }
