@@ -4,9 +4,12 @@ import { createServer } from "node:http";
 import { createHandler, emitter } from "@mi-wire/server";
 import { toNodeListener } from "@mi-wire/server/node";
 import { redisRunStore } from "@mi-wire/server/redis";
-import { createClient } from "redis";
+import { createClient, createCluster, createSentinel } from "redis";
+import { HOST, type RedisAddress, SENTINEL_NAME } from "../../../test/support/redis-topologies.ts";
 import { listenOnLoopback } from "../relay/loopback.ts";
 import { play, type Stage } from "./agent.ts";
+
+export type StoreSettings = RedisAddress & { durable: boolean };
 
 /** `weigh` collects garbage first. Every command is answered with a `Report`. */
 export type Command = "report" | "weigh" | "open the gate";
@@ -24,9 +27,15 @@ export interface Report {
 
 process.on("disconnect", () => process.exit());
 
-const redis = await createClient({ url: process.argv[2] })
-  .on("error", () => {})
-  .connect();
+const { kind, port, durable }: StoreSettings = JSON.parse(`${process.argv[2]}`);
+const socket = { host: HOST, port };
+const redis = {
+  plain: () => createClient({ socket }),
+  sentinel: () => createSentinel({ name: SENTINEL_NAME, sentinelRootNodes: [socket] }),
+  cluster: () => createCluster({ rootNodes: [{ socket }] }),
+}[kind]();
+redis.on("error", () => {});
+await redis.connect();
 const gate = new EventEmitter().setMaxListeners(0);
 const counts = { started: 0, running: 0, actions: [] as string[] };
 const stage: Stage = { gate: () => once(gate, "open"), act: (id) => counts.actions.push(id) };
@@ -36,7 +45,7 @@ const logged = new Set<string>();
 
 const handler = createHandler({
   authenticate: () => ({ tenantId: "acme", userId: "user-1" }),
-  store: redisRunStore(redis),
+  store: redisRunStore(redis, { durable }),
   agent: emitter((run) => {
     counts.started++;
     counts.running++;

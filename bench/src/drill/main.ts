@@ -1,36 +1,64 @@
 // Two BFF processes and a real Redis, under load and failure. The last line holds the figures.
 import { spawnSync } from "node:child_process";
 import { REDIS_SERVER } from "../../../test/support/redis.ts";
-import { type Cluster, startCluster } from "./cluster.ts";
+import {
+  startCluster,
+  startPlain,
+  startSentinel,
+  type Topology,
+} from "../../../test/support/redis-topologies.ts";
+import { type Deployment, type DeploymentOptions, startDeployment } from "./deployment.ts";
 import { cost } from "./scenes/cost.ts";
 import { disconnects } from "./scenes/disconnects.ts";
 import { killedReplica, restartedRedis } from "./scenes/failures.ts";
+import { cluster, crashedRedis, sentinelFailover, twoPrimaries } from "./scenes/lost-writes.ts";
 import { runsInARow, stalledReaders } from "./scenes/memory.ts";
 import { races } from "./scenes/races.ts";
 
-const LIMIT_S = 300;
-const scenes: Record<string, (cluster: Cluster) => Promise<string>> = {
-  races,
-  cost,
-  disconnects,
-  "killed-replica": killedReplica,
-  "restarted-redis": restartedRedis,
-  "runs-in-a-row": runsInARow,
-  "stalled-readers": stalledReaders,
+const LIMIT_S = 420;
+const SYNC_EVERY_WRITE = "--appendonly yes --appendfsync always".split(" ");
+
+let deployment: Deployment | undefined;
+
+/** Each scene has a new deployment, or memory that an earlier one lets go of would hide a leak. */
+function scene<Servers extends Topology>(
+  play: (deployment: Deployment<Servers>) => Promise<string>,
+  startServers: () => Promise<Servers>,
+  options?: DeploymentOptions,
+): () => Promise<string> {
+  return async () => {
+    const started = await startDeployment(await startServers(), options);
+    deployment = started;
+    return play(started);
+  };
+}
+
+const startDurable = (): Promise<Topology> => startPlain(REDIS_SERVER, SYNC_EVERY_WRITE);
+
+const scenes: Record<string, () => Promise<string>> = {
+  races: scene(races, startPlain),
+  cost: scene(cost, startPlain),
+  disconnects: scene(disconnects, startPlain),
+  "killed-replica": scene(killedReplica, startPlain),
+  "restarted-redis": scene(restartedRedis, startDurable, { durable: true }),
+  "crashed-redis": scene(crashedRedis, startPlain),
+  "sentinel-failover": scene(sentinelFailover, startSentinel),
+  "two-primaries": scene(twoPrimaries, startSentinel, { isSecondStranded: true }),
+  cluster: scene(cluster, startCluster),
+  "runs-in-a-row": scene(runsInARow, startPlain),
+  "stalled-readers": scene(stalledReaders, startPlain),
 };
 
 const figures: string[] = [];
 let current = "set-up";
-
-let cluster: Cluster | undefined;
 let hasMissed = false;
 
 async function miss(reason: unknown): Promise<void> {
-  // Closing the cluster fails whatever was still under way.
+  // Closing the deployment fails whatever was still under way.
   if (hasMissed) return;
   hasMissed = true;
   console.error(reason instanceof Error ? reason.message : reason);
-  await cluster?.close().catch(() => {});
+  await deployment?.close().catch(() => {});
   console.log([`Drill MISSED at ${current}`, ...figures].join("; "));
   process.exit(1);
 }
@@ -50,16 +78,14 @@ if (spawnSync(REDIS_SERVER.command, ["--version"]).error) {
 for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "uncaughtException"]) process.on(event, miss);
 setTimeout(miss, LIMIT_S * 1000, `The drill took over ${LIMIT_S} s.`);
 
-for (const [name, scene] of Object.entries(scenes)) {
+for (const [name, play] of Object.entries(scenes)) {
   if (named.length > 0 && !named.includes(name)) continue;
   current = name;
   console.error(`${process.uptime().toFixed(0)} s: ${name}…`);
-  // A new one each time, or memory that an earlier scene lets go of would hide a leak.
-  cluster = await startCluster();
-  figures.push(await scene(cluster));
+  figures.push(await play());
   if (hasMissed) break;
-  await cluster.close();
-  cluster = undefined;
+  await deployment?.close();
+  deployment = undefined;
 }
 if (!hasMissed) {
   console.log([`Drill passed in ${process.uptime().toFixed(0)} s`, ...figures].join("; "));

@@ -1,7 +1,7 @@
 // The real client, behind a load balancer and a network that the drill controls.
 import { createThread, type Thread, type ThreadOptions, type Turn } from "@mi-wire/client";
 import type { Order } from "./agent.ts";
-import type { Cluster } from "./cluster.ts";
+import type { Deployment } from "./deployment.ts";
 
 export interface Network {
   /** The replica for each request, in turn. The last takes all the rest. */
@@ -19,7 +19,7 @@ export interface User extends Thread {
 }
 
 export function newUser(
-  cluster: Cluster,
+  deployment: Deployment,
   { route, cuts = [] }: Network,
   options?: Partial<ThreadOptions>,
 ): User {
@@ -41,7 +41,7 @@ export function newUser(
 
   async function send(_url: unknown, init: RequestInit): Promise<Response> {
     const replica = route[Math.min(requests++, route.length - 1)] as 0 | 1;
-    const response = await fetch(cluster.replicas[replica].url, init);
+    const response = await fetch(deployment.replicas[replica].url, init);
     if (response.status !== 200) return response;
     const cut = cuts[user.streams.push(replica) - 1];
     return cut ? new Response(response.body?.pipeThrough(breakingAfter(cut)), response) : response;
@@ -67,8 +67,8 @@ export function picture({ runId, question, messages, widgets, ...turn }: Turn): 
   };
 }
 
-export const undisturbed = (cluster: Cluster, seed: number): Promise<Turn> =>
-  newUser(cluster, { route: [0] }, { reattachMs: 0 }).ask({ seed });
+export const undisturbed = (deployment: Deployment, seed: number): Promise<Turn> =>
+  newUser(deployment, { route: [0] }, { reattachMs: 0 }).ask({ seed });
 
 export const times = <Item>(length: number, make: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => make(index));

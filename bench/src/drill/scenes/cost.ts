@@ -1,7 +1,7 @@
 import { equal } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { raiseApproval } from "../approval.ts";
-import type { Cluster } from "../cluster.ts";
+import type { Deployment } from "../deployment.ts";
 import { type Network, newUser, times } from "../user.ts";
 
 const RUNS = 20;
@@ -9,8 +9,11 @@ const RUNS = 20;
 const SHORT_LIVED_MS = 5000;
 
 /** The mean of `RUNS` at once, in an empty Redis. Commands inside scripts count too. */
-async function costOf(cluster: Cluster, run: (index: number) => Promise<string>): Promise<string> {
-  const { redis } = cluster;
+async function costOf(
+  deployment: Deployment,
+  run: (index: number) => Promise<string>,
+): Promise<string> {
+  const { redis } = deployment;
   await redis("FLUSHALL");
   await redis("CONFIG", "RESETSTAT");
   for (const status of await Promise.all(times(RUNS, run))) equal(status, "finished");
@@ -24,16 +27,16 @@ async function costOf(cluster: Cluster, run: (index: number) => Promise<string>)
   return `${Math.round(commands / RUNS)} commands and ${(bytes / RUNS / 1024).toFixed(1)} KiB`;
 }
 
-export async function cost(cluster: Cluster): Promise<string> {
+export async function cost(deployment: Deployment): Promise<string> {
   const answer = (network: Network): Promise<string> =>
     costOf(
-      cluster,
-      async (seed) => (await newUser(cluster, network).ask({ seed, pauseMs: 20 })).status,
+      deployment,
+      async (seed) => (await newUser(deployment, network).ask({ seed, pauseMs: 20 })).status,
     );
   const direct = await answer({ route: [0] });
   const reattached = await answer({ route: [0, 1], cuts: [1] });
-  const approval = await costOf(cluster, async (index) => {
-    const approve = await raiseApproval(cluster, `cost-${index}`);
+  const approval = await costOf(deployment, async (index) => {
+    const approve = await raiseApproval(deployment, `cost-${index}`);
     return (await approve(1)).status;
   });
   return `Redis per run ${direct}, reattached ${reattached}, approval ${approval}`;

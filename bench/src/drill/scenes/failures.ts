@@ -2,7 +2,7 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Turn } from "@mi-wire/client";
 import { raiseApproval } from "../approval.ts";
-import { type Cluster, until } from "../cluster.ts";
+import { type Deployment, until } from "../deployment.ts";
 import { newUser, picture, times, type User, undisturbed } from "../user.ts";
 
 const USERS = 100;
@@ -10,11 +10,11 @@ const USERS = 100;
 const LOST_WITHIN_MS = 10_000;
 
 /** Users of either replica in mid-answer. The second half have dropped, and read from the other. */
-async function midRun(cluster: Cluster): Promise<{ users: User[]; ended: Promise<unknown> }> {
+async function midRun(deployment: Deployment): Promise<{ users: User[]; ended: Promise<unknown> }> {
   const users = times(USERS, (index) => {
     const [owner, other] = [index % 2, 1 - (index % 2)];
     const route = [owner, other, owner, other];
-    return newUser(cluster, { route: [...route, 1], cuts: index < USERS / 2 ? [] : [2000] });
+    return newUser(deployment, { route: [...route, 1], cuts: index < USERS / 2 ? [] : [2000] });
   });
   const ended = Promise.all(users.map((user) => user.ask({ pauseMs: 250, burst: 10 })));
   await until("every user to be in mid-answer", () =>
@@ -35,10 +35,10 @@ function expectTruth(turn: Turn, whole: Turn): void {
   ok(whole.text.startsWith(turn.text), "A turn shows text that was not sent.");
 }
 
-export async function killedReplica(cluster: Cluster): Promise<string> {
-  const whole = await undisturbed(cluster, 0);
-  const [doomed, survivor] = cluster.replicas;
-  const { users, ended } = await midRun(cluster);
+export async function killedReplica(deployment: Deployment): Promise<string> {
+  const whole = await undisturbed(deployment, 0);
+  const [doomed, survivor] = deployment.replicas;
+  const { users, ended } = await midRun(deployment);
   const { started } = await survivor.ask("report");
   const killedAt = Date.now();
   await doomed.kill();
@@ -58,18 +58,18 @@ export async function killedReplica(cluster: Cluster): Promise<string> {
   return `replica killed: ${orphans.length} failed within ${(tookMs / 1000).toFixed(1)} s, ${USERS - orphans.length} finished`;
 }
 
-export async function restartedRedis(cluster: Cluster): Promise<string> {
-  const whole = await undisturbed(cluster, 0);
-  const approveUsed = await raiseApproval(cluster, "used");
-  const approveOpen = await raiseApproval(cluster, "open");
+export async function restartedRedis(deployment: Deployment): Promise<string> {
+  const whole = await undisturbed(deployment, 0);
+  const approveUsed = await raiseApproval(deployment, "used");
+  const approveOpen = await raiseApproval(deployment, "open");
   await approveUsed(0);
-  const { users, ended } = await midRun(cluster);
+  const { users, ended } = await midRun(deployment);
 
-  await cluster.restartRedis(async () => {
+  await deployment.restartRedis(async () => {
     await sleep(500);
     equal((await approveOpen(1)).error?.status, 503, "An approval did not fail closed.");
-    deepEqual(await cluster.timesDone(["open"]), [0]);
-    deepEqual(picture(await newUser(cluster, { route: [1] }).ask({})), picture(whole));
+    deepEqual(await deployment.timesDone(["open"]), [0]);
+    deepEqual(picture(await newUser(deployment, { route: [1] }).ask({})), picture(whole));
   });
   await ended;
 
@@ -78,7 +78,7 @@ export async function restartedRedis(cluster: Cluster): Promise<string> {
     if (user.disconnects === 0) equal(user.turn().status, "finished");
   }
   for (const approve of [approveUsed, approveOpen]) equal((await approve(1)).status, "finished");
-  deepEqual(await cluster.timesDone(["used", "open"]), [1, 1]);
+  deepEqual(await deployment.timesDone(["used", "open"]), [1, 1]);
   const finished = users.filter((user) => user.turn().status === "finished").length;
   return `Redis restarted: ${finished} finished, ${USERS - finished} failed`;
 }

@@ -3,11 +3,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "redis";
-import { startRedis } from "../../../test/support/redis.ts";
-import type { Command, Report } from "./bff.ts";
+import type { RedisAddress, Topology } from "../../../test/support/redis-topologies.ts";
+import type { Command, Report, StoreSettings } from "./bff.ts";
 
-/** What docs/deployment.md asks of Redis. */
-const SETTINGS = "--appendonly yes --appendfsync always --maxmemory-policy noeviction".split(" ");
 const PATIENCE_MS = 20_000;
 
 export async function until(
@@ -27,9 +25,9 @@ interface Replica {
   kill(): Promise<void>;
 }
 
-async function startReplica(redisUrl: string): Promise<Replica> {
+async function startReplica(store: StoreSettings): Promise<Replica> {
   const file = join(import.meta.dirname, "bff.ts");
-  const child = fork(file, [redisUrl], { execArgv: ["--expose-gc"] });
+  const child = fork(file, [JSON.stringify(store)], { execArgv: ["--expose-gc"] });
   const exited = once(child, "exit");
   const reply = async <Reply>(): Promise<Reply> =>
     (await once(child, "message", { signal: AbortSignal.timeout(PATIENCE_MS) }))[0];
@@ -46,31 +44,48 @@ async function startReplica(redisUrl: string): Promise<Replica> {
   };
 }
 
-export interface Cluster {
+export interface Deployment<Servers extends Topology = Topology> {
   replicas: [Replica, Replica];
+  servers: Servers;
   askBoth(command: Command): Promise<Report[]>;
   /** The sum of a count over both replicas. */
   total(count: "started" | "running"): Promise<number>;
   /** How many times the action on each order was carried out. */
   timesDone(orderIds: string[]): Promise<number[]>;
+  /** Sends a command to the first primary. */
   redis<Reply = string>(...command: string[]): Promise<Reply>;
   /** Kills Redis, and starts it again from its files after `meanwhile`. */
-  restartRedis(meanwhile: () => Promise<void>): Promise<void>;
+  restartRedis(meanwhile?: () => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 
-export async function startCluster(): Promise<Cluster> {
-  const server = await startRedis(SETTINGS);
-  const { url } = server;
-  const client = await createClient({ url })
+export interface DeploymentOptions {
+  durable?: boolean;
+  /** The second replica stays on the first primary, like one that is cut off from the sentinels. */
+  isSecondStranded?: boolean;
+}
+
+export async function startDeployment<Servers extends Topology>(
+  servers: Servers,
+  { durable = false, isSecondStranded = false }: DeploymentOptions = {},
+): Promise<Deployment<Servers>> {
+  const { address, primary } = servers;
+  const client = await createClient({ url: primary.url })
     .on("error", () => {})
     .connect();
-  const replicas = await Promise.all([startReplica(url), startReplica(url)]);
-  const askBoth: Cluster["askBoth"] = (command) =>
+  const secondAddress: RedisAddress = isSecondStranded
+    ? { kind: "plain", port: primary.port }
+    : address;
+  const replicas = await Promise.all([
+    startReplica({ ...address, durable }),
+    startReplica({ ...secondAddress, durable }),
+  ]);
+  const askBoth: Deployment["askBoth"] = (command) =>
     Promise.all(replicas.map((replica) => replica.ask(command)));
 
   return {
     replicas,
+    servers,
     askBoth,
     total: async (count) => (await askBoth("report")).reduce((sum, one) => sum + one[count], 0),
     async timesDone(orderIds) {
@@ -79,9 +94,9 @@ export async function startCluster(): Promise<Cluster> {
     },
     redis: (...command) => client.sendCommand(command),
     async restartRedis(meanwhile) {
-      await server.stop();
-      await meanwhile();
-      await server.restart();
+      await primary.stop();
+      await meanwhile?.();
+      await primary.restart();
       await until("both replicas to reconnect", async () =>
         (await askBoth("report")).every(({ hasRedis }) => hasRedis),
       );
@@ -89,7 +104,7 @@ export async function startCluster(): Promise<Cluster> {
     async close() {
       client.destroy();
       await Promise.all(replicas.map((replica) => replica.kill()));
-      await server.close();
+      await servers.close();
     },
   };
 }
