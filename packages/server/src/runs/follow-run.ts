@@ -4,6 +4,7 @@ import { LONGEST_TIMER_MS } from "../longest-timer.ts";
 import type { RunIds } from "../wire.ts";
 import { framesKey, leaseKey, watchedKey } from "./keys.ts";
 import { POLL_MS, type RunStoreSettings, renewalIntervalMs, sleep } from "./settings.ts";
+import { LEASE } from "./share.ts";
 import { storeFailure } from "./store-failure.ts";
 
 export interface FollowOptions {
@@ -62,7 +63,7 @@ export async function followRun(
   async function checkLease(): Promise<void> {
     const now = Date.now();
     if (now - leaseCheckedAt < renewalMs) return;
-    if (await store.get(leaseKey(runKey))) ownerSeenAt = now;
+    if ((await store.get(leaseKey(runKey))) === LEASE.saving) ownerSeenAt = now;
     leaseCheckedAt = now;
   }
 

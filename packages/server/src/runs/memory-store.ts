@@ -1,28 +1,50 @@
-import { BATCHES_PER_READ, type Batch, lastIdOf, type RunStore } from "./store.ts";
+import { type Holding, memoryShares } from "./memory-shares.ts";
+import {
+  batchSize,
+  checkLimits,
+  FILL,
+  isRunSignal,
+  LEASE,
+  leaseKeyOfLog,
+  OVERHEAD,
+  recordSize,
+} from "./share.ts";
+import { BATCHES_PER_READ, type Batch, lastIdOf, type Owner, type RunStore } from "./store.ts";
 
-interface Entry {
+export interface MemoryStoreOptions {
+  /** The size of the store. The default is 128 Mi. */
+  maxCharacters?: number;
+  /** One tenant's share. The default is three quarters of the store. */
+  maxTenantCharacters?: number;
+  /** One user's share. The default is three eighths of the store. */
+  maxUserCharacters?: number;
+}
+
+interface Entry extends Holding {
   value: string | Batch[];
-  size: number;
   expiresAt: number;
 }
 
-/** What an entry or a frame costs beside its text, counted in characters. */
-const OVERHEAD = 64;
 const SWEEP_MS = 10_000;
 
-/** The default store, for one replica. When it is full, what would expire soonest goes first. */
+/** The default store, for one replica. To make room it drops only the frames of finished runs. */
 export function memoryRunStore({
-  maxCharacters = 64 * 1024 * 1024,
-}: {
-  maxCharacters?: number;
-} = {}): RunStore {
+  maxCharacters = 128 * 1024 * 1024,
+  maxTenantCharacters = (maxCharacters * 3) / 4,
+  maxUserCharacters = (maxCharacters * 3) / 8,
+}: MemoryStoreOptions = {}): RunStore {
+  checkLimits({ maxCharacters, maxTenantCharacters, maxUserCharacters });
   const entries = new Map<string, Entry>();
-  let total = 0;
+  const shares = memoryShares({
+    limits: { user: maxUserCharacters, tenant: maxTenantCharacters, store: maxCharacters },
+    isFinished: ({ key }) => get(leaseKeyOfLog(key)) !== LEASE.saving,
+    drop: remove,
+  });
   let sweptAt = Date.now();
 
-  function remove(key: string): void {
-    total -= entries.get(key)?.size ?? 0;
-    entries.delete(key);
+  function remove(holding: Holding): void {
+    shares.remove(holding);
+    entries.delete(holding.key);
   }
 
   function find(key: string): Entry | undefined {
@@ -30,48 +52,51 @@ export function memoryRunStore({
     return entry && entry.expiresAt > Date.now() ? entry : undefined;
   }
 
-  function sweep(now: number): void {
-    sweptAt = now;
-    for (const [key, { expiresAt }] of entries) if (expiresAt <= now) remove(key);
-    if (total <= maxCharacters * 0.9) return;
-    // Free a fifth of the store, so that the next writes need not sort it again.
-    for (const [key] of [...entries].sort(([, a], [, b]) => a.expiresAt - b.expiresAt)) {
-      if (total <= maxCharacters * 0.8) break;
-      remove(key);
-    }
+  function get(key: string): string | undefined {
+    return find(key)?.value as string | undefined;
   }
 
-  function put(key: string, value: Entry["value"], size: number, ttlMs: number): void {
+  function removeExpired(): void {
     const now = Date.now();
-    total += size - (entries.get(key)?.size ?? 0);
-    entries.set(key, { value, size, expiresAt: now + ttlMs });
-    if (total > maxCharacters || now - sweptAt > SWEEP_MS) sweep(now);
+    if (now - sweptAt <= SWEEP_MS) return;
+    sweptAt = now;
+    for (const entry of entries.values()) if (entry.expiresAt <= now) remove(entry);
   }
 
-  const get = (key: string): string | undefined => find(key)?.value as string | undefined;
-  const set = (key: string, value: string, ttlMs: number): void =>
-    put(key, value, key.length + value.length + OVERHEAD, ttlMs);
+  function put(entry: Entry, fill: number): void {
+    removeExpired();
+    const previous = entries.get(entry.key);
+    if (!isRunSignal(entry.key)) shares.makeRoom(entry, entry.size - (previous?.size ?? 0), fill);
+    if (previous) shares.remove(previous);
+    shares.add(entry);
+    entries.set(entry.key, entry);
+  }
+
+  function set(key: string, value: string, ttlMs: number, owner: Owner | undefined): void {
+    const size = recordSize(key, value);
+    const fill = find(key) ? FILL.changedRecord : FILL.newRecord;
+    put({ key, value, size, isLog: false, owner, expiresAt: Date.now() + ttlMs }, fill);
+  }
 
   return {
     get: async (key) => get(key),
-    set: async (key, value, ttlMs) => set(key, value, ttlMs),
-    async swap(key, expected, value, ttlMs) {
+    set: async (key, value, ttlMs, owner) => set(key, value, ttlMs, owner),
+    async swap(key, expected, value, ttlMs, owner) {
       if (get(key) !== expected) return false;
-      set(key, value, ttlMs);
+      set(key, value, ttlMs, owner);
       return true;
     },
-    async append(key, batch, ttlMs) {
-      const { value = [], size = key.length + OVERHEAD } = find(key) ?? {};
-      const log = value as Batch[];
+    async append(key, batch, ttlMs, owner) {
+      const previous = find(key);
+      const log = (previous?.value ?? []) as Batch[];
       const latest = log.at(-1);
       if (latest && lastIdOf(latest) >= lastIdOf(batch)) return;
-      log.push(batch);
+      const size = (previous?.size ?? key.length + OVERHEAD) + batchSize(batch);
       put(
-        key,
-        log,
-        batch.frames.reduce((sum, frame) => sum + frame.length + OVERHEAD, size),
-        ttlMs,
+        { key, value: log, size, isLog: true, owner, expiresAt: Date.now() + ttlMs },
+        FILL.frames,
       );
+      log.push(batch);
     },
     async read(key, after) {
       const log = (find(key)?.value ?? []) as Batch[];

@@ -1,5 +1,6 @@
 import { framesKey, leaseKey, stopKey, watchedKey } from "./keys.ts";
 import { POLL_MS, type RunStoreSettings, renewalIntervalMs, sleep } from "./settings.ts";
+import { LEASE, ShareFull } from "./share.ts";
 import { BATCH_CHARACTERS } from "./store.ts";
 
 /** Characters of one run that are kept. Past it the run still streams, and cannot be reattached. */
@@ -57,6 +58,8 @@ export function recordRun(
   let lastReadAt = Date.now();
   let hasReportedError = false;
   let unsavedCharacters = 0;
+  /** False once the run is too long to keep, or does not fit in its user's share. */
+  let isSaving = true;
   /** Characters written since the run last had a reader. */
   let unreadCharacters = 0;
   let paused: Promise<void> | undefined;
@@ -88,10 +91,20 @@ export function recordRun(
     }
   }
 
+  /** A refused batch leaves a gap that no reader can cross, so the rest is not kept either. */
+  function stopSavingIfRefused(error: unknown): never {
+    if (error instanceof ShareFull) {
+      isSaving = false;
+      unsavedFrames.length = 0;
+      unsavedCharacters = 0;
+    }
+    throw error;
+  }
+
   async function renewLease(now: number): Promise<void> {
     if (now - renewedAt < renewalIntervalMs(settings)) return;
-    // A run that is too long to save loses its lease, which tells its readers not to wait.
-    if (characters <= MAX_RUN_CHARACTERS) await store.set(leaseKey(runKey), "1", leaseMs);
+    // A run that is no longer saved keeps a lease, so that Stop still finds it.
+    await store.set(leaseKey(runKey), isSaving ? LEASE.saving : LEASE.notSaving, leaseMs);
     renewedAt = now;
   }
 
@@ -125,13 +138,18 @@ export function recordRun(
       await sleep(POLL_MS);
       const now = Date.now();
       if (!disconnected.aborted) lastReadAt = now;
-      const tasks = [renewLease(now), saveFrames(), findReaders(now), checkForStop()];
+      const tasks = [
+        renewLease(now),
+        saveFrames().catch(stopSavingIfRefused),
+        findReaders(now),
+        checkForStop(),
+      ];
       await Promise.all(tasks.map((task) => task.catch(reportOnce)));
       if (now - lastReadAt > graceMs) abandonRun?.();
       resumeIfAllowed();
     }
     // From here on the run lasts as long as its frames. A store has no delete, so the lease expires.
-    await store.set(leaseKey(runKey), "1", 1);
+    await store.set(leaseKey(runKey), LEASE.notSaving, 1);
   }
 
   pollUntilSaved().catch(reportOnce);
@@ -139,7 +157,8 @@ export function recordRun(
     add(json) {
       characters += json.length;
       if (disconnected.aborted) unreadCharacters += json.length;
-      if (characters > MAX_RUN_CHARACTERS) return;
+      if (characters > MAX_RUN_CHARACTERS) isSaving = false;
+      if (!isSaving) return;
       unsavedFrames.push(json);
       unsavedCharacters += json.length;
     },

@@ -1,10 +1,11 @@
 import { commandSender, isSentinel, type RedisClient } from "./redis-commands.ts";
 import { readEpoch } from "./redis-epoch.ts";
+import { type RedisShareOptions, withShares } from "./redis-shares.ts";
 import { BATCHES_PER_READ, checkFormat, FORMAT_VERSION, lastIdOf, type RunStore } from "./store.ts";
 
 export type { RedisClient };
 
-export interface RedisStoreOptions {
+export interface RedisStoreOptions extends RedisShareOptions {
   /** Put in front of every key. The default is `mi-wire:`. */
   prefix?: string;
   /** How long Redis may take over a command. The default is 2 s. */
@@ -29,7 +30,7 @@ type StreamEntry = [id: string, fields: string[]];
 /** A store for any number of replicas, with each run's frames in a Redis Stream. */
 export function redisRunStore(
   client: RedisClient,
-  { prefix = "mi-wire:", timeoutMs = 2000, durable = false }: RedisStoreOptions = {},
+  { prefix = "mi-wire:", timeoutMs = 2000, durable = false, ...shares }: RedisStoreOptions = {},
 ): RunStore {
   if (durable && isSentinel(client))
     throw new TypeError("A store on Sentinel cannot be durable, as a failover can lose writes.");
@@ -40,7 +41,7 @@ export function redisRunStore(
   const runScript = (script: string, key: string, ...args: (string | number)[]): Promise<unknown> =>
     send(prefix + key, "EVAL", script, 1, prefix + key, ...args);
 
-  return {
+  const store: RunStore = {
     ...(!durable && { epoch: (key) => readEpoch(client, send, prefix + key) }),
     get: async (key) => ((await onKey("GET", key)) as string | null) ?? undefined,
     async set(key, value, ttlMs) {
@@ -64,4 +65,5 @@ export function redisRunStore(
       });
     },
   };
+  return withShares(store, send, prefix, shares);
 }

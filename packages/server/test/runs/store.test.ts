@@ -60,7 +60,7 @@ describeStores((newStore) => {
 describe("a full memory store", () => {
   const text = "x".repeat(1000);
 
-  it("stays within its size, and gives up what would expire soonest", async () => {
+  it("stays within its size, and gives up the oldest finished frames", async () => {
     const store = memoryRunStore({ maxCharacters: 10_000 });
     await store.set("approval", text, 2 * LONG);
     const keys = Array.from({ length: 100 }, (_, index) => `run ${index}`);
@@ -73,8 +73,9 @@ describe("a full memory store", () => {
 
   it("bounds one log that keeps growing", async () => {
     const store = memoryRunStore({ maxCharacters: 10_000 });
-    for (let first = 1; first <= 50; first++)
-      await store.append("k", { first, frames: [text] }, LONG);
-    expect((await store.read("k", 0)).length).toBeLessThan(10);
+    const append = (first) => store.append("k", { first, frames: [text] }, LONG);
+    for (let first = 1; first <= 8; first++) await append(first);
+    await expect(append(9)).rejects.toThrow("The run store is full");
+    expect(await store.read("k", 7)).toEqual([{ first: 8, frames: [text] }]);
   });
 });
