@@ -4,15 +4,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { describeWith } from "./support/outside-program.ts";
-import { REDIS_SERVER, startRedis } from "./support/redis.ts";
+import { REDIS_SERVER } from "./support/redis.ts";
+import { startCluster, startPlain, startSentinel } from "./support/redis-topologies.ts";
 import { userNode } from "./support/user-node.ts";
 
 const root = join(import.meta.dirname, "..");
-const [, example] = /^```mjs\n(.*?)^```/ms.exec(
-  readFileSync(join(root, "docs/deployment.md"), "utf8"),
+const guide = readFileSync(join(root, "docs/deployment.md"), "utf8");
+const [setUp, sentinelClient, clusterClient] = [...guide.matchAll(/^```mjs\n(.*?)^```/gms)].map(
+  ([, code]) => code,
 );
+const withClient = (code) => setUp.replace(/^const redis = .*$/m, code);
 
-async function startReplica(REDIS_URL) {
+async function startReplica(example, REDIS_URL) {
   const child = spawn(userNode, ["--input-type=module", "--eval", example], {
     cwd: join(root, "bench"),
     env: { ...process.env, REDIS_URL, PORT: "0" },
@@ -31,12 +34,17 @@ async function startReplica(REDIS_URL) {
 }
 
 describeWith(REDIS_SERVER, "the deployment guide", () => {
-  it("sets up replicas that serve each other's runs", async () => {
-    const redis = await startRedis();
-    onTestFinished(redis.close);
-    const [first, second] = await Promise.all([startReplica(redis.url), startReplica(redis.url)]);
+  it.each([
+    ["one server", startPlain, setUp],
+    ["Sentinel", startSentinel, withClient(sentinelClient)],
+    ["a Cluster", startCluster, withClient(clusterClient)],
+  ])("sets up replicas that serve each other's runs, on %s", async (_name, start, example) => {
+    const { address, close } = await start();
+    onTestFinished(close);
+    const url = `redis://127.0.0.1:${address.port}`;
+    const [first, second] = await Promise.all([1, 2].map(() => startReplica(example, url)));
     const run = await first("start", { messages: [] });
     expect(run).toContain("Hello.");
     expect(await second("attach")).toBe(run);
-  }, 30_000);
+  });
 });
