@@ -64,9 +64,11 @@ end
 `;
 
 // Expired keys are released a page at a time, so that no call holds Redis up. A charge that lacks
-// room while more of them wait answers "again".
+// room while more of them wait answers "again". If Redis has evicted a part of the ledger, it starts
+// afresh, because what is left could never be released.
 const CHARGE = `${PRELUDE}
 local user, key, size, ttl, isLog, fillIfNew, fillIfKnown, userLimit, tenantLimit = unpack(ARGV)
+if redis.call("EXISTS", entries, expiries, users) < 3 then redis.call("DEL", unpack(KEYS)) end
 local now = redis.call("TIME")
 local nowMs = now[1] * 1000 + math.floor(now[2] / 1000)
 local expired = redis.call("ZRANGEBYSCORE", expiries, 0, nowMs, "LIMIT", 0, 100)

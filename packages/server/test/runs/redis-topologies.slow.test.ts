@@ -18,6 +18,7 @@ import {
   untilReply,
 } from "../../../../test/support/redis-topologies.ts";
 import { redisRunStore } from "../../src/runs/redis-store.ts";
+import { storeFor } from "../../src/runs/share.ts";
 import { approving, last, replicas, until } from "../support/replicas.ts";
 
 const LONG = 600_000;
@@ -105,6 +106,21 @@ for (const program of [REDIS_SERVER, VALKEY_SERVER]) {
           expect([last(thread).text, acted.length]).toEqual(["Done.", 1]);
         },
       );
+
+      it("keeps a user and a tenant to their shares", async () => {
+        const shares = { maxUserCharacters: 500_000, maxTenantCharacters: 750_000 };
+        const store = await storeOn(topology, shares);
+        const batch = { first: 1, frames: ["x".repeat(100_000)] };
+        const keysOf = (user) => Array.from({ length: 9 }, (_, run) => `frames:${user}:${run}`);
+        for (const user of ["ann", "bob"])
+          for (const key of keysOf(user))
+            await storeFor(store, user, "acme").append(key, batch, LONG);
+        const logs = await Promise.all(
+          [...keysOf("ann"), ...keysOf("bob")].map((key) => store.read(key, 0)),
+        );
+        expect(logs.flat()).toHaveLength(5);
+        expect([logs[8], logs[17]]).toEqual([[batch], [batch]]);
+      });
     });
 
     describe("its epoch", () => {

@@ -184,6 +184,16 @@ describeRedis("the ledger in Redis", (redis) => {
     expect(await user.approval("large", TENTH.repeat(9))).toBe(true);
   });
 
+  it.each(["entries", "expiries", "users"])(
+    "locks nobody out once Redis evicts its %s",
+    async (part) => {
+      const user = userOf(redis.newStore({ ...SHARES, prefix: `${part}:` }), "ann");
+      await fill(user.approval, "This user's share");
+      expect(await redis.client.del(`${part}:share:{acme}:${part}`)).toBe(1);
+      expect(await user.approval("next")).toBe(true);
+    },
+  );
+
   it("costs one command for a log of many small batches", async () => {
     const { own } = userOf(redis.newStore(), "ann");
     await redis.client.configResetStat();
