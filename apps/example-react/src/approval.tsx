@@ -28,7 +28,7 @@ export function ApprovalCard({ approval, thread }: { approval: ScreenApproval; t
           </button>
         </div>
       ) : (
-        <p className="decision">{page[state]}</p>
+        <p className="decision">{format.approval(approval)}</p>
       )}
     </section>
   );

@@ -1,6 +1,5 @@
-import { changeTurn, endLastTurn, lastTurn } from "./fold/turns.ts";
-import type { Screen, Turn } from "./model.ts";
-import { isBroken } from "./request.ts";
+import { endLastTurn, isBroken, lastTurn } from "./fold/turns.ts";
+import type { Screen, ScreenWidget, Turn } from "./model.ts";
 
 const widgetFrameCount = ({ widgets }: Turn): number =>
   widgets.length + widgets.filter(({ data }) => data).length;
@@ -8,13 +7,14 @@ const widgetFrameCount = ({ widgets }: Turn): number =>
 const payloadCount = ({ payloads = [] }: Turn): number => payloads.length;
 
 /** Undoes the end of a cut turn. A widget that failed with no code was only waiting for its data. */
-export const reopenLastTurn = (screen: Screen): Screen =>
-  changeTurn(screen, {
-    status: "streaming",
-    widgets: (lastTurn(screen) as Turn).widgets.map((widget) =>
+export function reopenLastTurn(screen: Screen): Screen {
+  const { error: _error, ...last } = lastTurn(screen) as Turn;
+  const widgets = last.widgets.map(
+    (widget): ScreenWidget =>
       widget.state === "failed" && !widget.code ? { ...widget, state: "loading" } : widget,
-    ),
-  });
+  );
+  return { ...screen, turns: screen.turns.with(-1, { ...last, status: "streaming", widgets }) };
+}
 
 /** While a run is read again, what was saved stays on screen until the run has caught up with it. */
 export function savedUntilCaughtUp(saved: Screen, reread: Screen): Screen {
@@ -26,5 +26,8 @@ export function savedUntilCaughtUp(saved: Screen, reread: Screen): Screen {
     payloadCount(turn) >= payloadCount(savedTurn) &&
     widgetFrameCount(turn) >= widgetFrameCount(savedTurn);
   if (isWhole || hasCaughtUp) return reread;
-  return turn.status === "streaming" ? saved : endLastTurn(saved, turn.status, turn.error);
+  if (turn.status === "streaming") return saved;
+  // The earlier turns' cards are taken from the run, which may have reported on them.
+  const turns = reread.turns.with(-1, savedTurn);
+  return endLastTurn({ ...saved, turns }, turn.status, turn.error);
 }

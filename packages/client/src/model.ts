@@ -1,6 +1,8 @@
 import type {
+  ApprovalState,
   ErrorCode,
   Message,
+  Path,
   ReadIntent,
   ReadRunResult,
   ResumeEntry,
@@ -40,6 +42,10 @@ export interface Turn {
   /** The CUSTOM events with no field of their own, oldest first. Check `name` to narrow `value`. */
   payloads?: TurnPayload[];
   error?: TurnError;
+  /** While the turn still streams: Stop is on its way, or the server did not confirm it. */
+  stop?: "sending" | "failed";
+  /** The server would not take the whole thread, so the agent did not get this part. Tell the user. */
+  omitted?: Omitted;
   answer?: ReadRunResult["answer"];
   /** Sentences that the server dropped for stating a figure without data. Tell the user. */
   withheld?: number;
@@ -50,14 +56,27 @@ export interface Turn {
   context?: RunInput["context"];
 }
 
+export interface Omitted {
+  /** This many of the oldest turns. */
+  turns?: number;
+  /** The whole state. */
+  state?: true;
+  /** Top-level keys of the state for which an earlier turn was refused. */
+  stateKeys?: string[];
+}
+
 export type TurnPayload = NamedPayload;
 
 export type ScreenWidget = WidgetState;
 
 export interface ScreenApproval {
   id: string;
-  /** `cancelled` means never answered: it expired, or the user asked something else. */
-  state: "open" | "approved" | "rejected" | "cancelled";
+  /** `approved`, `rejected` and `cancelled` are the server's word, and never just the user's click. */
+  state: ApprovalState;
+  /** What the user chose, for as long as the server has not confirmed it. */
+  choice?: "approved" | "rejected";
+  /** The action may or may not have been carried out, as its run was not seen to finish. */
+  outcome?: "unknown";
   message?: string;
   expiresAt?: string;
   /** Absent when the interrupt carries no `mi.approval`. */
@@ -78,4 +97,6 @@ export interface TurnError {
   retryable: boolean;
   /** The HTTP status, when that is the cause. */
   status?: number;
+  /** The part of the request that the server refused, if it named one. */
+  path?: Path;
 }

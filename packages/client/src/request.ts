@@ -3,18 +3,21 @@ import {
   type Message,
   namesIdentity,
   PROTOCOL_VERSION,
-  type ResumeEntry,
+  valueAt,
 } from "@mi-wire/contract";
 import { toolCallsOf } from "@mi-wire/stream";
 import { cachedJsonList } from "./cached-json.ts";
-import { lastTurn } from "./fold/turns.ts";
-import type { Screen, ScreenApproval, Turn } from "./model.ts";
+import { isBroken, lastTurn } from "./fold/turns.ts";
+import type { Omitted, Screen, Turn } from "./model.ts";
 
-export const isBroken = ({ status }: Turn): boolean =>
-  status === "failed" || status === "stopped" || status === "incomplete";
+/** A question that was refused would have every later request refused too. */
+const wasRefused = ({ error, messages }: Turn): boolean =>
+  (error?.code === "request_refused" || error?.code === "upstream_protocol") &&
+  messages.every(({ role }) => role === "user");
 
 /** A turn's messages as models want them: each result straight after the call that it answers. */
 function sentMessages(turn: Turn): Message[] {
+  if (wasRefused(turn)) return [];
   const results = new Map<string, Message>();
   for (const message of turn.messages)
     if (message.role === "tool") results.set(message.toolCallId, message);
@@ -35,33 +38,54 @@ function sentMessages(turn: Turn): Message[] {
 // Every run sends every turn. In a long thread, serialising them again costs as much as the answer.
 const messagesJson = cachedJsonList(sentMessages);
 
-export function resumeEntry({ id: interruptId, state, comment }: ScreenApproval): ResumeEntry {
-  if (state !== "approved" && state !== "rejected") return { interruptId, status: "cancelled" };
-  return {
-    interruptId,
-    status: "resolved",
-    payload: { approved: state === "approved", ...(comment && { comment }) },
-  };
-}
-
-/** No BFF may allow a top-level key such as `tenantId`. What stays is not edited. */
-function withoutIdentity(state: unknown): unknown {
-  if (!isRecord(state)) return state;
-  // A name that may be a filter is left for the BFF to judge.
-  const isIdentity = (key: string): boolean => namesIdentity(key, { inBusinessData: true });
-  return Object.fromEntries(Object.entries(state).filter(([key]) => !isIdentity(key)));
+/** The state to send. Top-level keys may be left out, and what stays is not edited. */
+function sentState(screen: Screen): unknown {
+  const { state } = screen;
+  const { state: isOmitted, stateKeys = [] } = lastTurn(screen)?.omitted ?? {};
+  if (isOmitted) return undefined;
+  if (!isRecord(state)) return state ?? undefined;
+  // No BFF may allow a key such as `tenantId`. A name that may be a filter is left for it to judge.
+  const isSent = (key: string): boolean =>
+    !namesIdentity(key, { inBusinessData: true }) && !stateKeys.includes(key);
+  return Object.fromEntries(Object.entries(state).filter(([key]) => isSent(key)));
 }
 
 /** The body that starts the screen's last turn. */
 export function requestBody(threadId: string, screen: Screen): string {
-  const { runId, resume, context } = lastTurn(screen) as Turn;
+  const { runId, resume, context, omitted = {} } = lastTurn(screen) as Turn;
   const otherFields = JSON.stringify({
     threadId,
     runId,
     protocolVersion: PROTOCOL_VERSION,
-    state: withoutIdentity(screen.state) ?? undefined,
+    state: sentState(screen),
     context,
     resume,
   });
-  return `{"messages":${messagesJson(screen.turns)},${otherFields.slice(1)}`;
+  return `{"messages":${messagesJson(screen.turns.slice(omitted.turns))},${otherFields.slice(1)}`;
+}
+
+/** What a new turn leaves out, because sending it again would lock the thread. */
+export function omittedBefore({ turns, state }: Screen): Omitted | undefined {
+  const count = turns.findLast((turn) => !wasRefused(turn))?.omitted?.turns;
+  const stateKeys = turns.flatMap(({ error: { path = [] } = {} }) =>
+    path[0] === "state" && valueAt({ state }, path) !== undefined ? `${path[1]}` : [],
+  );
+  if (!count && stateKeys.length === 0) return undefined;
+  return { ...(count && { turns: count }), ...(stateKeys.length > 0 && { stateKeys }) };
+}
+
+/**
+ * What to leave out after a 413: the state, or the older half of the history, whichever is larger.
+ * It gives nothing when the user's own question or decision is the largest part.
+ */
+export function omittingMore(screen: Screen): Omitted | undefined {
+  const last = lastTurn(screen) as Turn;
+  const omittedTurns = last.omitted?.turns ?? 0;
+  const history = screen.turns.slice(omittedTurns, -1);
+  const historySize = messagesJson(history).length;
+  const stateSize = JSON.stringify(sentState(screen))?.length ?? 0;
+  const ownSize = JSON.stringify([last.messages, last.resume, last.context]).length;
+  if (ownSize >= Math.max(historySize, stateSize)) return undefined;
+  if (stateSize > historySize) return { ...last.omitted, state: true };
+  return { ...last.omitted, turns: omittedTurns + Math.ceil(history.length / 2) };
 }

@@ -1,11 +1,13 @@
 import { CHART_TYPES, isRecord } from "@mi-wire/contract";
 import { isReadAgUiRequest, isReadIntent, isReadWidget } from "@mi-wire/contract/guards";
 import { readNamedPayload } from "@mi-wire/stream";
+import { endDecision } from "./fold/cards.ts";
 import { endLastTurn, lastTurn } from "./fold/turns.ts";
 import type { Screen, Unfinished } from "./model.ts";
+import { fromVersion1 } from "./saved-version-1.ts";
 
 const FORMAT = "mi-wire.thread";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface SavedThread {
   threadId: string;
@@ -84,17 +86,29 @@ function faultyField(turn: unknown): string | undefined {
     approvals: listOf(
       shaped({
         id: isString,
-        state: oneOf("open", "approved", "rejected", "cancelled"),
+        state: oneOf("open", "queued", "sending", "approved", "rejected", "cancelled", "unknown"),
+        choice: optional(oneOf("approved", "rejected")),
         message: optional(isString),
       }),
     ),
     payloads: optional(listOf(shaped({ name: isString }))),
-    error: optional(shaped({ code: isString, message: isString })),
+    error: optional(shaped({ code: isString, message: isString, path: optional(Array.isArray) })),
+    omitted: optional(
+      shaped({ turns: optional(Number.isInteger), stateKeys: optional(listOf(isString)) }),
+    ),
     messages: inRequest("messages"),
     resume: inRequest("resume"),
     context: inRequest("context"),
   };
   return Object.entries(fields).find(([key, check]) => !isRecord(turn) || !check(turn[key]))?.[0];
+}
+
+/** A turn that was saved in mid-answer is cut, and so is the decision that it carried. */
+function withoutLiveTurn(screen: Screen): Screen {
+  const last = lastTurn(screen);
+  if (last?.status !== "streaming") return screen;
+  const turns = [...endDecision(screen.turns.slice(0, -1), last, "broken"), last];
+  return endLastTurn({ ...screen, turns }, "incomplete");
 }
 
 /**
@@ -117,9 +131,9 @@ export function restoreThread(json: string): SavedThread {
     throw new RestoreError("The saved thread is damaged: it is nested too deep.", { cause });
   }
   const { version, threadId, screen, unfinished } = saved;
-  if (version !== VERSION) {
+  if (version !== 1 && version !== VERSION) {
     throw new RestoreError(
-      `The saved thread has format version ${JSON.stringify(version)}, and this client reads version ${VERSION}.`,
+      `The saved thread has format version ${JSON.stringify(version)}, and this client reads versions 1 and ${VERSION}.`,
     );
   }
   if (typeof threadId !== "string" || !isRecord(screen) || !Array.isArray(screen.turns)) {
@@ -130,13 +144,13 @@ export function restoreThread(json: string): SavedThread {
     if (field) throw new RestoreError(`The saved thread is damaged at turns[${index}].${field}.`);
   }
   const restored = screen as unknown as Screen;
+  if (version === 1) restored.turns = fromVersion1(restored.turns);
   // The client that saved a payload may not have known its name, and so not have checked it.
   for (const turn of restored.turns)
     turn.payloads &&= turn.payloads.flatMap((payload) => readNamedPayload(payload) ?? []);
-  const last = lastTurn(restored);
   return {
     threadId,
     ...(isRecord(unfinished) && { unfinished }),
-    screen: last?.status === "streaming" ? endLastTurn(restored, "incomplete") : restored,
+    screen: withoutLiveTurn(restored),
   };
 }

@@ -1,10 +1,11 @@
 import type { RunInput } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
+import { markSending } from "./fold/cards.ts";
 import { createFold, type Fold, type FoldOptions } from "./fold/create-fold.ts";
 import { withMessages } from "./fold/history.ts";
 import { protocolError, responseError } from "./fold/response-error.ts";
-import { addTurn, changeTurn, lastTurn, newTurn, turnError } from "./fold/turns.ts";
-import type { Screen, ScreenApproval, TurnError } from "./model.ts";
+import { newTurn, turnError } from "./fold/turns.ts";
+import type { Screen, TurnError } from "./model.ts";
 import { callSafely, createStore, type ScreenStore } from "./store.ts";
 
 /** An `AgentSubscriber` of `@ag-ui/client`, and the screen that it keeps. */
@@ -13,22 +14,6 @@ export interface ScreenSubscriber extends ScreenStore {
   onEvent(run: { event: unknown }): void;
   onRunFailed(run: { error: Error }): void;
   onRunFinalized(): void;
-}
-
-function withDecisions(screen: Screen, { resume = [] }: RunInput): Screen {
-  const last = lastTurn(screen);
-  if (last?.status !== "awaiting_approval") return screen;
-  const approvals = last.approvals.map((approval): ScreenApproval => {
-    const entry = resume.find(({ interruptId }) => interruptId === approval.id);
-    if (entry?.status !== "resolved") return { ...approval, state: "cancelled" };
-    const { approved, comment } = entry.payload ?? {};
-    return {
-      ...approval,
-      state: approved === true ? "approved" : "rejected",
-      ...(comment && { comment }),
-    };
-  });
-  return changeTurn(screen, { approvals, status: "finished" });
 }
 
 function withTurnFor(
@@ -43,7 +28,8 @@ function withTurnFor(
   });
   // The stock client's own state is the one that the agent's patches start from.
   const hasState = state != null && (screen.state !== undefined || Object.keys(state).length > 0);
-  return addTurn(hasState ? { ...screen, state } : screen, withMessages(turn, asked));
+  const turns = [...markSending(screen.turns, resume), withMessages(turn, asked)];
+  return { ...screen, ...(hasState && { state }), turns };
 }
 
 function causeOfFailure(
@@ -77,7 +63,7 @@ export function createScreenSubscriber(options: FoldOptions = {}): ScreenSubscri
       end("stopped");
       hasEvents = false;
       fold = createFold({
-        screen: withTurnFor(withDecisions(store.getSnapshot(), input), input),
+        screen: withTurnFor(store.getSnapshot(), input),
         onIssue,
       });
       publish(fold.screen);

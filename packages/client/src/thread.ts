@@ -1,10 +1,19 @@
 import type { ResumeEntry } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
 import { reopenLastTurn, savedUntilCaughtUp } from "./catch-up.ts";
-import { createFold } from "./fold/create-fold.ts";
-import { addTurn, changeTurn, lastTurn, newTurn } from "./fold/turns.ts";
+import {
+  askingTurnIndex,
+  changeCard,
+  findCard,
+  isDecision,
+  markSending,
+  moveCard,
+} from "./fold/cards.ts";
+import { createFold, type Fold } from "./fold/create-fold.ts";
+import { changeTurn, isBroken, lastTurn, newTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn, Unfinished } from "./model.ts";
-import { isBroken, requestBody, resumeEntry } from "./request.ts";
+import { omittedBefore, omittingMore, requestBody } from "./request.ts";
+import { cancellations, chosenResume, hasExpired, repeatedResume } from "./resume.ts";
 import { callSafely, createStore, type ScreenStore } from "./store.ts";
 import { type Connection, connect, type TransportOptions } from "./transport.ts";
 
@@ -21,8 +30,9 @@ export interface Thread extends ScreenStore {
   readonly threadId: string;
   /** Set while the last turn's run could be taken up after a reload. `saveThread` keeps it. */
   unfinished?: Unfinished;
-  /** Stops a turn that is streaming, and cancels approvals that are waiting. */
+  /** Stops an answer that is streaming, and cancels approvals that are waiting. */
   send(question: string, options?: Pick<Turn, "context">): Promise<void>;
+  /** Asks the server to stop the run. The turn is `stopped` once the server has done so. */
   stop(): void;
   /** Replaces a failed, stopped or incomplete last turn with a new run of the same request. */
   retry(): Promise<void>;
@@ -36,17 +46,13 @@ const newId = (): string =>
   crypto.randomUUID?.() ??
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 
-const isOpen = ({ state }: ScreenApproval): boolean => state === "open";
-const hasExpired = ({ expiresAt = "" }: ScreenApproval): boolean =>
-  Date.parse(expiresAt) <= Date.now();
-const cancelled = (approval: ScreenApproval): ScreenApproval => ({
-  ...approval,
-  state: "cancelled",
-});
-const cancelledEntry = ({ interruptId }: ResumeEntry): ResumeEntry => ({
-  interruptId,
-  status: "cancelled",
-});
+/** The run of the last turn. */
+interface LiveRun {
+  runId: string;
+  fold: Fold;
+  connection: Connection;
+  screenOf(): Screen;
+}
 
 export function createThread(options: ThreadOptions): Thread {
   const { threadId = newId() } = options;
@@ -54,19 +60,29 @@ export function createThread(options: ThreadOptions): Thread {
   // Deferred, because a callback that stops the thread must not land in the middle of an event.
   const onIssue = (issue: Issue): void =>
     options.onIssue && queueMicrotask(() => callSafely(options.onIssue, issue));
-  let live: { screenOf(): Screen; connection: Connection } | undefined;
+  let live: LiveRun | undefined;
   /** The state as it was when the last turn began. */
-  let stateBeforeTurn: Unfinished | undefined;
+  let stateBeforeTurn = options.unfinished;
+
+  /** The server has confirmed the Stop of a turn that the user has already moved on from. */
+  function markStopped(runId: string): void {
+    const change = (turns: Turn[]): Turn[] =>
+      turns.map((turn) => (turn.runId === runId ? { ...turn, status: "stopped" } : turn));
+    const screen = store.getSnapshot();
+    live?.fold.changeEarlierTurns(change);
+    publish(live?.screenOf() ?? { ...screen, turns: change(screen.turns) });
+  }
 
   /**
-   * Stops the current run, and returns the screen without publishing it. A listener that saw it
+   * Leaves the current run, and returns the screen without publishing it. A listener that saw it
    * could start another run before the caller has started its own.
    */
   function disconnect(): Screen {
-    const stopped = live;
+    const left = live;
     live = undefined;
-    stopped?.connection.stop();
-    return stopped?.screenOf() ?? store.getSnapshot();
+    thread.unfinished = undefined;
+    left?.connection.leave(() => markStopped(left.runId));
+    return left?.screenOf() ?? store.getSnapshot();
   }
 
   /** Starts a turn or, given the cut turn that it takes the place of, reads that turn's run again. */
@@ -75,100 +91,114 @@ export function createThread(options: ThreadOptions): Thread {
     { question, context, resume }: Partial<Turn>,
     cut?: Turn,
   ): Promise<void> {
+    const { turns, ...unfinished } = earlier;
+    const omitted = cut ? cut.omitted : omittedBefore(earlier);
     const turn = newTurn(cut?.runId ?? newId(), {
       ...(context && { context }),
       ...(resume?.length && { resume }),
+      ...(omitted && { omitted }),
     });
+    const { runId } = turn;
     if (question !== undefined) {
       turn.question = question;
-      turn.messages = [{ id: `${turn.runId}-question`, role: "user", content: question }];
+      turn.messages = [{ id: `${runId}-question`, role: "user", content: question }];
     }
-    const screen = addTurn(earlier, turn);
+    let screen: Screen = { ...earlier, turns: [...markSending(turns, resume), turn] };
     const fold = createFold({ screen, onIssue });
-    const { turns, ...unfinished } = earlier;
     stateBeforeTurn = unfinished;
 
     const saved = cut && reopenLastTurn(store.getSnapshot());
-    const screenOf = (): Screen => (saved ? savedUntilCaughtUp(saved, fold.screen) : fold.screen);
-
     let publishedRevision = fold.revision;
+    let publishedStop: Turn["stop"];
+
+    function screenOf(): Screen {
+      const shown = saved ? savedUntilCaughtUp(saved, fold.screen) : fold.screen;
+      const { stop } = connection;
+      return stop && fold.status === "streaming" ? changeTurn(shown, { stop }) : shown;
+    }
 
     function changed(): void {
       if (live?.connection !== connection) return;
-      const mayGoOn = fold.status === "streaming" || fold.status === "incomplete";
-      thread.unfinished = mayGoOn && connection.resumable ? unfinished : undefined;
-      if (fold.revision === publishedRevision) return;
+      thread.unfinished = connection.mayGoOn() ? unfinished : undefined;
+      if (fold.revision === publishedRevision && connection.stop === publishedStop) return;
       publishedRevision = fold.revision;
+      publishedStop = connection.stop;
       if (saved) publish(screenOf());
       else publishLazily(screenOf);
     }
 
-    const body = cut ? undefined : (): string => requestBody(threadId, screen);
+    function shorten(): boolean {
+      const omitted = omittingMore(screen);
+      if (!omitted) return false;
+      screen = changeTurn(screen, { omitted });
+      fold.changeTurn({ omitted });
+      return true;
+    }
+
+    const request = cut ? undefined : { body: () => requestBody(threadId, screen), shorten };
     const connection = connect(
       { ...options, onIssue },
-      { threadId, runId: turn.runId, body, fold, changed },
+      { threadId, runId, request, isDecision: isDecision(turn), fold, changed },
     );
-    live = { screenOf, connection };
-    thread.unfinished = cut && unfinished;
+    live = { runId, fold, connection, screenOf };
+    thread.unfinished = connection.mayGoOn() ? unfinished : undefined;
     publish(saved ?? screen);
     return connection.done;
   }
 
   async function decide(
     id: string,
-    state: ScreenApproval["state"],
+    choice: ScreenApproval["choice"],
     comment?: string,
   ): Promise<void> {
-    const waiting = lastTurn(store.getSnapshot())?.approvals;
-    if (!waiting?.some((approval) => approval.id === id && isOpen(approval))) return;
+    if (findCard(store.getSnapshot().turns, id)?.state !== "open") return;
     const screen = disconnect();
-    const approvals = waiting.map((approval) => {
-      if (hasExpired(approval)) return cancelled(approval);
-      return approval.id === id ? { ...approval, state, ...(comment && { comment }) } : approval;
-    });
-    if (approvals.some(isOpen)) publish(changeTurn(screen, { approvals }));
-    else
-      await run(changeTurn(screen, { approvals, status: "finished" }), {
-        resume: approvals.map(resumeEntry),
-      });
+    let turns = changeCard(screen.turns, id, (card) =>
+      moveCard(card, "choose", { choice, comment }),
+    );
+    // An earlier try that was refused or not delivered gives way to this one.
+    const last = turns.at(-1) as Turn;
+    const isThisCard = ({ interruptId }: ResumeEntry): boolean => interruptId === id;
+    if (
+      isBroken(last) &&
+      last.question === undefined &&
+      !last.text &&
+      last.resume?.some(isThisCard)
+    )
+      turns = turns.slice(0, -1);
+    const { approvals } = turns[askingTurnIndex(turns, id)] as Turn;
+    const isWaiting = approvals.some((card) => card.state === "open" && !hasExpired(card));
+    if (isWaiting) publish({ ...screen, turns });
+    else await run({ ...screen, turns }, { resume: chosenResume(approvals) });
   }
 
   const thread: Thread = {
     ...store,
     threadId,
-    stop: () => live?.connection.stop(),
+    stop: () => live?.connection.requestStop(),
     approve: (id, comment) => decide(id, "approved", comment),
     reject: (id, comment) => decide(id, "rejected", comment),
     send(question, { context } = {}) {
-      let screen = disconnect();
-      const last = lastTurn(screen);
-      // Interrupts stay open at the agent until a run that answers them has finished.
-      let resume = last && isBroken(last) ? last.resume?.map(cancelledEntry) : undefined;
-      if (last?.status === "awaiting_approval") {
-        const approvals = last.approvals.map(cancelled);
-        screen = changeTurn(screen, { approvals, status: "finished" });
-        resume = approvals.map(resumeEntry);
-      }
-      return run(screen, { question, context, resume });
+      const screen = disconnect();
+      return run(screen, { question, context, resume: cancellations(screen.turns) });
     },
     async retry() {
       const last = lastTurn(store.getSnapshot());
       if (!last || !isBroken(last)) return;
-      // A decision that the server took in time stands, and its action may have run.
-      const wasAccepted = live?.connection.resumable;
       const screen = disconnect();
       const turns = screen.turns.slice(0, -1);
-      const expired = wasAccepted ? [] : turns.at(-1)?.approvals.filter(hasExpired);
-      const resume = last.resume?.map((entry) =>
-        expired?.some(({ id }) => id === entry.interruptId) ? cancelledEntry(entry) : entry,
-      );
+      if (last.question !== undefined) {
+        await run({ ...screen, turns }, { ...last, resume: cancellations(turns) });
+        return;
+      }
       // A repeated decision replays its first run, whose patches apply to the state from before it.
-      await run({ ...((resume && stateBeforeTurn) ?? screen), turns }, { ...last, resume });
+      const resume = repeatedResume(turns, last.resume);
+      await run({ ...(stateBeforeTurn ?? screen), turns }, { ...last, resume });
     },
   };
 
   const restored = lastTurn(store.getSnapshot());
-  if (options.unfinished && restored?.status === "incomplete" && options.reattachMs !== 0) {
+  if (options.unfinished && restored && isBroken(restored) && options.reattachMs !== 0) {
     run(
       { ...options.unfinished, turns: store.getSnapshot().turns.slice(0, -1) },
       restored,

@@ -4,8 +4,10 @@ import { exchange } from "./exchange.ts";
 import type { Fold } from "./fold/create-fold.ts";
 import { FrameSequence } from "./fold/frame-sequence.ts";
 import { readSse } from "./fold/read-sse.ts";
-import { LONGEST_ERROR_BODY, responseError } from "./fold/response-error.ts";
+import { errorBodyLimit, type Failure, responseError } from "./fold/response-error.ts";
 import { turnError } from "./fold/turns.ts";
+import type { Turn } from "./model.ts";
+import { requestStop, type StopAnswer } from "./stop.ts";
 
 export interface TransportOptions {
   url: string | URL;
@@ -26,7 +28,13 @@ export interface RunToRead {
   threadId: string;
   runId: string;
   /** The request that starts it. Without one, the run is already going and is read from its start. */
-  body?: () => string;
+  request?: {
+    body(): string;
+    /** Makes the body smaller after a 413, and says whether it could. */
+    shorten(): boolean;
+  };
+  /** The server carries a decision out although its connection is gone. */
+  isDecision: boolean;
   fold: Fold;
   /** Called after each chunk, and at the end. */
   changed(): void;
@@ -35,15 +43,17 @@ export interface RunToRead {
 export interface Connection {
   /** Settles when the turn has ended, and never rejects. */
   done: Promise<void>;
-  /** The server has promised that the run outlives its connection. */
-  resumable: boolean;
-  stop(): void;
+  stop?: Turn["stop"];
+  /** Whether a reload might find the run at the server. */
+  mayGoOn(): boolean;
+  /** Goes on reading until the server has confirmed it. */
+  requestStop(): void;
+  /** Stops reading at once, and stops the run unless it is a decision's. */
+  leave(onStopConfirmed: () => void): void;
 }
 
 /** How long to read on after the terminal event, as a late RUN_ERROR or another run may follow. */
 const LINGER_MS = 500;
-/** How long Stop waits when no response has come, so that it does not arrive ahead of its run. */
-const EARLY_STOP_DELAY_MS = 500;
 
 const backoffMs = (failures: number): number =>
   Math.min(100 * 2 ** failures, 2000) * (0.5 + Math.random());
@@ -51,7 +61,7 @@ const backoffMs = (failures: number): number =>
 /** Feeds one run to its fold, over as many connections as it takes. It starts the run once at most. */
 export function connect(
   options: TransportOptions,
-  { threadId, runId, body, fold, changed }: RunToRead,
+  { threadId, runId, request, isDecision, fold, changed }: RunToRead,
 ): Connection {
   const {
     url,
@@ -64,9 +74,14 @@ export function connect(
   const done = new Promise<void>((settle) => {
     resolve = settle;
   });
-  const connection: Connection = { done, resumable: !body, stop };
+  const connection: Connection = { done, mayGoOn, requestStop: stop, leave };
+  /** The server has promised that the run outlives its connection. */
+  let isResumable = !request;
+  let stopAnswer: Promise<StopAnswer> | undefined;
   let isClosed = false;
   let hasResponse = false;
+  /** The turn failed on the way to the server, and the run itself may be well. */
+  let isCutOff = false;
   /** Drops the request in hand. There is none between attempts. */
   let abortRequest: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -78,7 +93,7 @@ export function connect(
   let sse = readSse(fold);
   const silence = createSilenceTimer(timeoutMs, () => {
     if (!abortRequest) return;
-    if (connection.resumable) dropped();
+    if (isResumable) dropped();
     else close(turnError("upstream_timeout", `Nothing arrived for ${timeoutMs} ms.`));
   });
 
@@ -92,7 +107,7 @@ export function connect(
     if (reattachMs) headers[RUN_HEADER] = action;
     if (action === "attach") headers["last-event-id"] = `${sequence.lastEventId}`;
     // Without `messages`, no server can take it for a request to run.
-    const text = action === "start" ? body?.() : JSON.stringify({ threadId, runId });
+    const text = action === "start" ? request?.body() : JSON.stringify({ threadId, runId });
     return send(url, { method: "POST", headers, credentials, body: text, ...init });
   }
 
@@ -107,15 +122,59 @@ export function connect(
     resolve();
   }
 
-  function stop(): void {
-    // If this is lost, the run ends when its grace period does.
-    const sendStop = (): unknown => post("stop", { keepalive: true }).catch(() => {});
-    if (!isClosed && isStreaming()) {
-      if (connection.resumable) sendStop();
-      // With no response yet, the server may still turn out to keep the run.
-      else if (!hasResponse && reattachMs > 0) setTimeout(sendStop, EARLY_STOP_DELAY_MS);
+  function cutOff(failure: Failure): void {
+    isCutOff = true;
+    close(failure);
+  }
+
+  /** With no response yet, the server may still turn out to keep the run. */
+  const mayOutliveConnection = (): boolean => isResumable || (!hasResponse && reattachMs > 0);
+
+  function mayGoOn(): boolean {
+    // A browser drops its requests as the page unloads, which looks like any other network failure.
+    const wasCut = fold.status === "incomplete" || (fold.status === "failed" && isCutOff);
+    return mayOutliveConnection() && (isStreaming() || wasCut);
+  }
+
+  function sendStop(): Promise<StopAnswer> {
+    stopAnswer ??= requestStop(() => post("stop", { keepalive: true })).finally(() => {
+      stopAnswer = undefined;
+    });
+    return stopAnswer;
+  }
+
+  /** A server that has not promised to keep a question's run ends it with the connection. */
+  const isConfirmed = (answer: StopAnswer): boolean =>
+    answer === "stopped" || (answer === "no-run" && !isResumable && !isDecision);
+
+  function onStopAnswer(answer: StopAnswer): void {
+    if (isClosed) return;
+    if (isConfirmed(answer)) close("stopped");
+    else if (!hasResponse && answer !== "ended") close();
+    else {
+      connection.stop = answer === "ended" ? undefined : "failed";
+      changed();
     }
-    close("stopped");
+  }
+
+  function stop(): void {
+    if (isClosed) return;
+    if (!isStreaming() || !mayOutliveConnection()) {
+      close(isDecision ? undefined : "stopped");
+      return;
+    }
+    connection.stop = "sending";
+    sendStop().then(onStopAnswer);
+    changed();
+  }
+
+  function leave(onStopConfirmed: () => void): void {
+    if (isClosed) return;
+    const mayGoOn = isDecision || mayOutliveConnection();
+    // An approved action is not broken off because the user has typed a question.
+    if (isStreaming() && mayGoOn && !isDecision)
+      sendStop().then((answer) => isConfirmed(answer) && onStopConfirmed());
+    close(mayGoOn ? undefined : "stopped");
   }
 
   function dropped(): void {
@@ -134,21 +193,38 @@ export function connect(
     }
   }
 
+  function attachFailed(status: number): void {
+    if (transientErrorOf(status)) dropped();
+    // A run that is gone, or a server that keeps none, leaves the turn incomplete.
+    else if (status !== 401 && status !== 403) close();
+    else
+      cutOff({ ...responseError(status, "the run could not be taken up again"), isRefusal: false });
+  }
+
+  function startAgain(): void {
+    abortRequest?.();
+    hasResponse = false;
+    // Later, so that the exchange that is reporting the 413 is over first.
+    timer = setTimeout(attempt, 0, "start");
+  }
+
   function attempt(action: "start" | "attach"): void {
     eventIdAtConnect = sequence.lastEventId;
     hasBytes = false;
-    let refusal: { status: number; text: string } | undefined;
+    let refusal: { status: number; text: string; limit: number } | undefined;
 
     function opened({ ok, status, headers }: Response): void {
       hasResponse = true;
       if (ok && headers.get(RUN_HEADER) === "resumable") {
-        connection.resumable = true;
+        isResumable = true;
         sequence.reconnect();
         // Half a frame is thrown away with the old reader, and comes again whole.
         sse = readSse(fold, sequence);
-      } else if (action === "start") refusal = ok ? undefined : { status, text: "" };
-      else if (transientErrorOf(status)) dropped();
-      else close();
+      } else if (action === "attach") attachFailed(status);
+      else if (status === 413 && request?.shorten()) startAgain();
+      else if (!ok) refusal = { status, text: "", limit: errorBodyLimit(headers) };
+      // The run turns out to be tied to its connection, so a Stop that is waiting needs no answer.
+      if (action === "start" && connection.stop && !isResumable && !refusal) stop();
     }
 
     function text(chunk: string): void {
@@ -156,7 +232,7 @@ export function connect(
       hasBytes = true;
       if (refusal) {
         refusal.text += chunk;
-        if (refusal.text.length >= LONGEST_ERROR_BODY) ended();
+        if (refusal.text.length >= refusal.limit) ended();
         return;
       }
       sse.push(chunk);
@@ -171,21 +247,25 @@ export function connect(
     }
 
     function ended(): void {
-      if (connection.resumable) dropped();
+      if (isResumable) dropped();
       else {
         if (!refusal) sse.end();
-        close(refusal && responseError(refusal.status, refusal.text));
+        // A Stop that overtakes its run makes the server refuse to start it.
+        if (connection.stop && refusal?.status === 409 && !isDecision) close("stopped");
+        else close(refusal && responseError(refusal.status, refusal.text));
       }
     }
 
-    const failed = (error: unknown): void =>
-      connection.resumable ? dropped() : close(turnError("upstream_unavailable", String(error)));
+    function failed(error: unknown): void {
+      if (isResumable) dropped();
+      else cutOff(turnError("upstream_unavailable", String(error)));
+    }
 
     timer = undefined;
     silence.reset();
     abortRequest = exchange((signal) => post(action, { signal }), { opened, text, ended, failed });
   }
 
-  attempt(body ? "start" : "attach");
+  attempt(request ? "start" : "attach");
   return connection;
 }

@@ -62,19 +62,19 @@ it("releases a response that comes after a stop, and leaves no timer", async () 
   expect([cancel.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
-it("cancels on a retry an approval that has expired since it was given", async () => {
+it.each([
+  [429, "was refused", "cancelled"],
+  [503, "may have been accepted", "resolved"],
+])("retries an expired approval that got %i, and so %s, as %s", async (status, _, retried) => {
   vi.useFakeTimers({ now: new Date("2026-10-01T06:00:00Z"), toFake: ["Date"] });
   const { thread, requests } = scripted([
     [started, asks({ id: "a", expiresAt: "2026-10-01T07:00:00Z" })],
-    new Response(null, { status: 503 }),
+    new Response(null, { status }),
     [started, finished],
   ]);
   await thread.send("Q");
   await thread.approve("a");
   vi.setSystemTime(new Date("2026-10-01T08:00:00Z"));
   await thread.retry();
-  expect(requests.slice(1).map(({ resume }) => resume[0].status)).toEqual([
-    "resolved",
-    "cancelled",
-  ]);
+  expect(requests.slice(1).map(({ resume }) => resume[0].status)).toEqual(["resolved", retried]);
 });

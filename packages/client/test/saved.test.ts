@@ -22,7 +22,7 @@ it("opens format version 1 whole, and its approval can still be given", async ()
 it.each([
   [version1.slice(0, 200), "not JSON"],
   ['{"turns":[]}', "not a saved thread"],
-  [version1.replace('"version":1', '"version":2'), "format version 2"],
+  [version1.replace('"version":1', '"version":3'), "format version 3"],
   [version1.replace('"rows":[{"days":4}]', '"rows":4'), "turns[0].widgets"],
   [version1.replace('"awaiting_approval"', '"done"'), "turns[0].status"],
 ])("names what is wrong with damaged text (%#)", (text, cause) => {

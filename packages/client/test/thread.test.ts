@@ -44,12 +44,18 @@ it("stops a streaming turn on a second send, and keeps what arrived", async () =
   expect(signals[0].aborted).toBe(true);
 });
 
-it("stops before any response", async () => {
-  const { thread, turns } = scripted([], { fetch: () => new Promise(() => {}) });
+it.each([
+  ["has no such run", () => new Response(null, { status: 404 }), "stopped"],
+  ["cannot be reached", () => Promise.reject(new TypeError("Offline.")), "incomplete"],
+])("takes Stop before any response, when the server %s", async (_, answerStop, status) => {
+  const fetch = async (_url, { headers }) =>
+    headers["mi-run"] === "stop" ? answerStop() : new Promise(() => {});
+  const { thread, turns } = scripted([], { fetch });
   const sent = thread.send("Q");
   thread.stop();
+  expect(turns()[0]).toMatchObject({ status: "streaming", stop: "sending" });
   await sent;
-  expect(turns()[0].status).toBe("stopped");
+  expect([turns()[0].status, turns()[0].stop]).toEqual([status, undefined]);
 });
 
 it("retries as a new run, in place of the broken one", async () => {
@@ -163,7 +169,7 @@ describe("approvals", () => {
     expect(turns()[0].approvals[0].state).toBe("cancelled");
   });
 
-  it("repeat their decision on a retry, and are cancelled if the user moves on", async () => {
+  it("repeat their decision on a retry, and are never cancelled once it may have arrived", async () => {
     const down = () => new Response(null, { status: 503 });
     const { thread, requests } = scripted([[started, asks({ id: "a" })], down(), down(), turn]);
     await thread.send("Q1");
@@ -171,7 +177,8 @@ describe("approvals", () => {
     await thread.retry();
     await thread.send("Q2");
     expect(requests[2].resume).toEqual(requests[1].resume);
-    expect(requests[3].resume).toEqual([cancelled("a")]);
+    expect(requests[3].resume).toBeUndefined();
+    expect(thread.getSnapshot().turns[0].approvals[0].state).toBe("unknown");
   });
 });
 

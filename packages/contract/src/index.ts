@@ -1,5 +1,6 @@
 // Nothing here loads zod. The zod schemas are in "@mi-wire/contract/schemas".
 export type { Interrupt, JsonPatchOperation, Message, ResumeEntry } from "@ag-ui/core";
+export * from "./approval-states.ts";
 export { findNumber, isRoundedNumber } from "./exact-number.ts";
 export { describeFault, type Fault, formatPath, isRecord, type Path, valueAt } from "./fault.ts";
 export * from "./generated/ids.ts";

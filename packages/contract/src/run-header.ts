@@ -1,5 +1,6 @@
 /**
  * The HTTP header by which a client opts in to runs that outlive their connection. A request says
- * `start`, `attach` or `stop`; a response says `resumable` when the server supports that.
+ * `start`, `attach` or `stop`; a response says `resumable` when the server supports that. The answer
+ * to a Stop says `ended` if the run had already ended by itself.
  */
 export const RUN_HEADER = "mi-run";

@@ -16,6 +16,7 @@ export type Basis = z.infer<typeof basis.Basis>;
 export type Fact = NonNullable<Extract<Documents["widget"], { phase: "data" }>["facts"]>[number];
 export type RunResult = z.infer<typeof runResult.RunResult>;
 export type Approval = z.infer<typeof approval.Approval>;
+export type ApprovalRecord = z.infer<typeof approval.ApprovalRecord>;
 export type Decision = z.infer<typeof approval.Decision>;
 
 /**
@@ -61,6 +62,7 @@ export interface Documents extends PayloadDocuments {
   basis: Basis;
   runResult: RunResult;
   approval: Approval;
+  approvalRecord: ApprovalRecord;
   decision: Decision;
   event: AgUiEvent;
   request: RunInput;

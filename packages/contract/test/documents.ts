@@ -140,6 +140,7 @@ export const documents = {
   basis: [basis],
   runResult: [runResult],
   approval: [approval],
+  approvalRecord: [{ id: "i", state: "approved", comment: "Go", outcome: "unknown" }],
   decision: [decision],
   event: events,
   request: [request],

@@ -26,7 +26,8 @@ export function safeLog(log: Log = (entry) => console.error("mi-wire:", entry)):
 
 /**
  * Runs an agent with no HTTP around it. Whatever the agent does, the wire gets one whole run, and
- * the promise resolves at its end. `threadId` is the one that goes on the wire.
+ * the promise resolves at its end, with the cause if it failed. `threadId` is the one that goes on
+ * the wire. Aborting the signal cancels the run, or fails it if the reason is a `RunError`.
  */
 export function runAgent<Who extends Identity>(
   agent: Agent<Who>,
@@ -37,7 +38,7 @@ export function runAgent<Who extends Identity>(
     timeoutMs = RUN_TIMEOUT_MS,
     ...options
   }: RunOptions & { threadId?: string } = {},
-): Promise<void> {
+): Promise<unknown> {
   const { runId, messages } = call.input;
   const log = safeLog(options.log);
   const over = new AbortController();
@@ -49,7 +50,7 @@ export function runAgent<Who extends Identity>(
       call.signal.removeEventListener("abort", cancel);
       wire.close();
       over.abort(RUN_IS_OVER);
-      resolve();
+      resolve(outlet.cause);
     };
     const outlet = new Outlet({ threadId, runId }, messages, { ...wire, close }, log);
 
@@ -64,7 +65,7 @@ export function runAgent<Who extends Identity>(
     function fail(error: unknown): void {
       if (!isStopped && error !== RUN_IS_OVER) log({ kind: "error", runId, error });
       const isRegistered = error instanceof RunError && ERROR_CODES.includes(error.code);
-      stop(() => outlet.fail(isRegistered ? error.code : "internal"));
+      stop(() => outlet.fail(isRegistered ? error.code : "internal", error));
     }
 
     async function runToEnd(): Promise<void> {
@@ -72,7 +73,12 @@ export function runAgent<Who extends Identity>(
       stop(() => outlet.finish());
     }
 
-    const cancel = (): void => stop(() => outlet.finish({ outcome: { type: "cancelled" } }));
+    function cancel(): void {
+      const { reason } = call.signal;
+      if (reason instanceof RunError) stop(() => outlet.fail(reason.code, reason));
+      else stop(() => outlet.finish({ outcome: { type: "cancelled" } }));
+    }
+
     const deadline = setTimeout(
       () => fail(new RunError("upstream_timeout", `The run took over ${timeoutMs} ms.`)),
       Math.min(timeoutMs, LONGEST_TIMER_MS),

@@ -1,5 +1,6 @@
-import { createSseReader, type SseSink, transientErrorOf } from "@mi-wire/stream";
+import { createSseReader, type SseSink } from "@mi-wire/stream";
 import { type Call, type Identity, RunError } from "./agent.ts";
+import { connectionError, notSentError, statusError } from "./no-answer.ts";
 import type { Pace } from "./watchdog.ts";
 
 /** An agent behind HTTP. Nothing of the browser's request, its cookie least of all, is passed on. */
@@ -13,10 +14,20 @@ export interface UpstreamOptions<Who extends Identity = Identity> {
 /** A large chunk is read in slices of this many bytes, so that a slow browser can pause it. */
 const SLICE = 64 * 1024;
 
-function statusError(status: number): RunError {
-  const code = transientErrorOf(status) ?? "upstream_protocol";
-  const advice = status === 409 ? " If it uses createHandler too, set behindBff there." : "";
-  return new RunError(code, `The agent answered with HTTP ${status}.${advice}`);
+async function requestHeaders<Who extends Identity>(
+  upstream: UpstreamOptions<Who>,
+  identity: Who,
+): Promise<Headers> {
+  const headers = new Headers(await upstream.headers?.(identity));
+  headers.set("content-type", "application/json");
+  headers.set("accept", "text/event-stream");
+  // A hop that compresses also holds frames back.
+  headers.set("accept-encoding", "identity");
+  return headers;
+}
+
+function throwBroken(cause: unknown): never {
+  throw new RunError("upstream_unavailable", "The connection to the agent failed.", { cause });
 }
 
 /** POSTs to the agent and feeds its SSE to `sink`. `pace` is awaited after each chunk. */
@@ -28,14 +39,9 @@ export async function readUpstream<Who extends Identity>(
   pace: Pace,
 ): Promise<void> {
   const { url, fetch: post = fetch } = upstream;
-  const headers = new Headers(await upstream.headers?.(identity));
-  headers.set("content-type", "application/json");
-  headers.set("accept", "text/event-stream");
-  // A hop that compresses also holds frames back.
-  headers.set("accept-encoding", "identity");
-  const unavailable = (cause: unknown): never => {
-    throw new RunError("upstream_unavailable", "The connection to the agent failed.", { cause });
-  };
+  const headers = await requestHeaders(upstream, identity).catch((cause) => {
+    throw notSentError(cause);
+  });
   // A redirect would carry the BFF's credentials somewhere else.
   const response = await post(url, {
     method: "POST",
@@ -43,7 +49,9 @@ export async function readUpstream<Who extends Identity>(
     signal,
     redirect: "manual",
     body: JSON.stringify(body),
-  }).catch(unavailable);
+  }).catch((cause) => {
+    throw connectionError(cause);
+  });
   const reader = response.body?.getReader();
   const cancel = (): void => void reader?.cancel().catch(() => {});
   signal.addEventListener("abort", cancel);
@@ -66,7 +74,7 @@ export async function readUpstream<Who extends Identity>(
       },
     });
     while (reader) {
-      const { done, value } = await reader.read().catch(unavailable);
+      const { done, value } = await reader.read().catch(throwBroken);
       if (done) break;
       for (let at = 0; at < value.length; at += SLICE) {
         const slice = value.length > SLICE ? value.subarray(at, at + SLICE) : value;

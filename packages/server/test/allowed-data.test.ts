@@ -73,17 +73,16 @@ it.each([
 it.each([
   ["$.state.view.userId", { view: { page: 2, userId: "u7" } }],
   ["$.state.view.__proto__", { view: JSON.parse('{"__proto__":{}}') }],
-])("never runs with less than the state, when %s is refused", async (path, refused) => {
+])("runs without %s only after refusing it, and says so", async (path, refused) => {
   const kept = { filters: { organization: "Halden Group" } };
-  for (const goOn of ["send", "retry"]) {
-    const { thread, received } = threadWith({ ...kept, ...refused });
-    await thread.send("Q");
-    expect(last(thread).status).toBe("failed");
-    expect(last(thread).error.message).toContain(path);
-    await thread[goOn]("Q");
-    expect([last(thread).status, received]).toEqual(["failed", []]);
-    expect(thread.getSnapshot().state).toEqual({ ...kept, ...refused });
-  }
+  const { thread, received } = threadWith({ ...kept, ...refused });
+  await thread.send("Q");
+  await thread.retry();
+  expect([last(thread).status, received]).toEqual(["failed", []]);
+  expect(last(thread).error.message).toContain(path);
+  await thread.send("Q");
+  expect(last(thread)).toMatchObject({ status: "finished", omitted: { stateKeys: ["view"] } });
+  expect(thread.getSnapshot().state).toEqual({ ...kept, ...refused });
 });
 
 it.each([{ state: ["user"] }, { state: ["organization"] }, { forwardedProps: ["userId"] }])(

@@ -1,4 +1,10 @@
-import { type AgUiEvent, type EventOf, type Message, PROTOCOL_VERSION } from "@mi-wire/contract";
+import {
+  type AgUiEvent,
+  APPROVALS_KEY,
+  type EventOf,
+  type Message,
+  PROTOCOL_VERSION,
+} from "@mi-wire/contract";
 import {
   createTolerantReader,
   type OnIssue,
@@ -7,12 +13,19 @@ import {
   type SseFault,
   type TolerantReader,
 } from "@mi-wire/stream";
-import type { Screen, Turn, TurnError, TurnStatus } from "../model.ts";
+import type { Screen, Turn, TurnStatus } from "../model.ts";
+import {
+  acceptedAsSent,
+  type DecisionEnd,
+  endDecision,
+  followRecord,
+  isDecisionUsed,
+} from "./cards.ts";
 import { foldSnapshot, renameMessage, turnIndexByMessageId } from "./history.ts";
 import { outcomeOf } from "./outcome.ts";
-import { protocolError } from "./response-error.ts";
+import { type Failure, protocolError } from "./response-error.ts";
 import { SharedState } from "./shared-state.ts";
-import { lastTurn, newTurn, showRun } from "./turns.ts";
+import { isBroken, lastTurn, newTurn, showRun } from "./turns.ts";
 
 export interface FoldOptions {
   /** The screen to go on from. A turn that is still streaming gets the response. */
@@ -31,7 +44,11 @@ export interface Fold extends TolerantReader {
   /** Nothing more is read: the fold was ended, or the stream is not AG-UI. */
   readonly ended: boolean;
   /** Ends a turn that is still streaming, as `incomplete` unless it was stopped or failed. */
-  end(how?: "stopped" | TurnError): void;
+  end(how?: "stopped" | Failure): void;
+  /** Sets fields of the last turn that its run does not decide. */
+  changeTurn(changes: Partial<Turn>): void;
+  /** Edits the turns ahead of the last one. It must not add or remove any. */
+  changeEarlierTurns(change: (turns: Turn[]) => Turn[]): void;
 }
 
 /** Shows the model of the current run as the last turn of a screen. */
@@ -81,16 +98,33 @@ class ResponseFold implements Fold {
     this.#read(() => this.#reader.framing(fault, text));
   }
 
-  end(how?: "stopped" | TurnError): void {
-    const error = typeof how === "object" ? how : undefined;
+  end(how?: "stopped" | Failure): void {
+    const failure = typeof how === "object" ? how : undefined;
     // What cannot be read after a run's end may be a late failure, or another run.
-    const isUnreadable = !this.ended && error?.code === "upstream_protocol";
+    const isUnreadable = !this.ended && failure?.code === "upstream_protocol";
     this.ended = true;
     if (this.status !== "streaming" && !isUnreadable) return;
     this.revision++;
-    this.#run.end(error ? "failed" : how === "stopped" ? how : "incomplete");
-    // The first failure is the cause.
-    if (error) this.#changeTurn({ approvals: [], error: this.#turn.error ?? error });
+    this.#run.end(failure ? "failed" : how === "stopped" ? how : "incomplete");
+    if (failure) {
+      const { approvals: _report, isRefusal: _isRefusal, ...error } = failure;
+      // The first failure is the cause.
+      this.changeTurn({ approvals: [], error: this.#turn.error ?? error });
+    }
+    this.#endDecision(failure?.isRefusal ? "refused" : "broken", failure?.approvals);
+  }
+
+  changeTurn(changes: Partial<Turn>): void {
+    this.revision++;
+    this.#replaceTurn({ ...this.#turn, ...changes });
+  }
+
+  changeEarlierTurns(change: (turns: Turn[]) => Turn[]): void {
+    const earlier = this.#turns.all.slice(0, -1);
+    const changed = change(earlier);
+    if (changed === earlier) return;
+    this.revision++;
+    this.#turns = new SnapshotList([...changed, this.#turn]);
   }
 
   get #turn(): Turn {
@@ -101,10 +135,6 @@ class ResponseFold implements Fold {
   #replaceTurn(turn: Turn): void {
     const turns = this.#turns.edit();
     turns[turns.length - 1] = turn;
-  }
-
-  #changeTurn(changes: Partial<Turn>): void {
-    this.#replaceTurn({ ...this.#turn, ...changes });
   }
 
   #showRun(): void {
@@ -129,7 +159,8 @@ class ResponseFold implements Fold {
       case "RUN_FINISHED":
       case "RUN_ERROR": {
         this.#run.apply(event);
-        this.#changeTurn(outcomeOf(this.#run, this.#onIssue));
+        this.changeTurn(outcomeOf(this.#run, this.#onIssue));
+        this.#endDecision(isBroken(this) ? "broken" : "whole", event.metadata?.[APPROVALS_KEY]);
         break;
       }
       case "STATE_SNAPSHOT":
@@ -149,7 +180,7 @@ class ResponseFold implements Fold {
     }
   }
 
-  #startRun({ runId, protocolVersion }: EventOf<"RUN_STARTED">): void {
+  #startRun({ runId, protocolVersion, metadata }: EventOf<"RUN_STARTED">): void {
     if (protocolVersion !== PROTOCOL_VERSION)
       this.#onIssue({ kind: "version-mismatch", detail: protocolVersion });
     if (this.status !== "streaming") {
@@ -158,8 +189,20 @@ class ResponseFold implements Fold {
       this.#run = new RunModel(this.#onIssue, { payloads: [] });
     } else if (!this.#turn.runId) {
       // A turn that the user asked for keeps its own id, whatever the producer calls the run.
-      this.#changeTurn({ runId });
+      this.changeTurn({ runId });
     }
+    const report = metadata?.[APPROVALS_KEY] ?? acceptedAsSent(this.#turn);
+    // Copying the turns for every run would make a capture of many runs quadratic.
+    if (report.length > 0) this.changeEarlierTurns((turns) => followRecord(turns, report));
+  }
+
+  #endDecision(end: DecisionEnd, report: unknown): void {
+    const turn = this.#turn;
+    if (!turn.resume) return;
+    this.changeEarlierTurns((turns) => followRecord(endDecision(turns, turn, end), report));
+    const { error } = turn;
+    if (error && end !== "refused" && this.#run.terminal && isDecisionUsed(this.#turns.all, turn))
+      this.changeTurn({ error: { ...error, retryable: false } });
   }
 
   #replaceMessages(snapshot: Message[]): void {

@@ -102,8 +102,10 @@ export function foldSnapshot(turns: Turn[], snapshot: Message[]): Turn[] {
   const survivingRoles = ["reasoning", "activity"].filter(
     (role) => !snapshot.some((message) => message.role === role),
   );
+  // The agent was not sent the omitted turns, so its snapshot says nothing about them.
+  const omittedCount = turns[liveIndex]?.omitted?.turns ?? 0;
   const knownTurns = turns.map((turn, index) =>
-    withSnapshot(turn, messagesByTurn[index] ?? [], survivingRoles),
+    index < omittedCount ? turn : withSnapshot(turn, messagesByTurn[index] ?? [], survivingRoles),
   );
   return [...newTurns, ...knownTurns];
 }

@@ -5,8 +5,28 @@ import { turnError } from "./turns.ts";
 export const protocolError = (error: unknown): TurnError =>
   turnError("upstream_protocol", (error as Error).message);
 
-/** Characters of an error's body that are kept. */
-export const LONGEST_ERROR_BODY = 300;
+/** Characters of an error's body that go in its message. */
+const LONGEST_CAUSE = 300;
+
+/** How much of an error's body to read. The handler's own may report on every approval of a thread. */
+export const errorBodyLimit = (headers: Headers): number =>
+  headers.get("content-type")?.includes("problem+json") ? 2 ** 21 : LONGEST_CAUSE;
+
+/** A failure, with the server's record of the approvals if its response held that. */
+export interface Failure extends TurnError {
+  approvals?: unknown;
+  /** The request was turned down, so it started nothing. A gateway's 5xx does not prove that. */
+  isRefusal?: boolean;
+}
+
+function problemMembers(body: string): Pick<Failure, "approvals" | "path"> {
+  try {
+    const { approvals, path } = JSON.parse(body);
+    return { ...(Array.isArray(approvals) && { approvals }), ...(Array.isArray(path) && { path }) };
+  } catch {
+    return {};
+  }
+}
 
 function codeOf(status: number, isPage: boolean): TurnError["code"] {
   if (status === 401) return "unauthenticated";
@@ -16,8 +36,11 @@ function codeOf(status: number, isPage: boolean): TurnError["code"] {
 }
 
 /** Why a response that is no event stream failed. */
-export function responseError(status: number, body: string): TurnError {
+export function responseError(status: number, body: string): Failure {
   const isPage = /^\s*</.test(body);
-  const cause = isPage ? "an HTML page, such as a login page" : body.slice(0, LONGEST_ERROR_BODY);
-  return { ...turnError(codeOf(status, isPage), `HTTP ${status}: ${cause || "no body"}`), status };
+  const cause = isPage ? "an HTML page, such as a login page" : body.slice(0, LONGEST_CAUSE);
+  const error = turnError(codeOf(status, isPage), `HTTP ${status}: ${cause || "no body"}`);
+  const members = problemMembers(body);
+  const isRefusal = (status >= 400 && status < 500) || "approvals" in members;
+  return { ...error, status, ...members, isRefusal };
 }

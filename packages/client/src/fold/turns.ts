@@ -17,9 +17,8 @@ export function newTurn(runId: string, fields?: Partial<Turn>): Turn {
 
 export const lastTurn = ({ turns }: Screen): Turn | undefined => turns[turns.length - 1];
 
-export function addTurn(screen: Screen, turn: Turn): Screen {
-  return { ...screen, turns: [...screen.turns, turn] };
-}
+export const isBroken = ({ status }: Pick<Turn, "status">): boolean =>
+  status === "failed" || status === "stopped" || status === "incomplete";
 
 export function changeTurn(screen: Screen, changes: Partial<Turn>): Screen {
   return { ...screen, turns: screen.turns.with(-1, { ...(lastTurn(screen) as Turn), ...changes }) };
@@ -27,9 +26,17 @@ export function changeTurn(screen: Screen, changes: Partial<Turn>): Screen {
 
 /** Cuts the last turn short, when no run is being read. Nothing in it stays active or loading. */
 export function endLastTurn(screen: Screen, status: TurnStatus, error?: TurnError): Screen {
-  const widgets = (lastTurn(screen) as Turn).widgets.map(failIfLoading);
-  const changes = { status, activeSteps: [], approvals: [], widgets };
-  return changeTurn(screen, error ? { ...changes, error } : changes);
+  const { stop: _stop, ...last } = lastTurn(screen) as Turn;
+  const widgets = last.widgets.map(failIfLoading);
+  const ended = {
+    ...last,
+    status,
+    activeSteps: [],
+    approvals: [],
+    widgets,
+    ...(error && { error }),
+  };
+  return { ...screen, turns: screen.turns.with(-1, ended) };
 }
 
 /** The turn with all that its run has said. It is the same object if nothing is new. */

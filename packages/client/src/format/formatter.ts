@@ -1,4 +1,5 @@
 import type { PluralLabel, ReadBasis } from "@mi-wire/contract";
+import type { ScreenApproval } from "../model.ts";
 import type { Labels } from "./labels.ts";
 import { type CellFormat, createValueFormats, validLocale } from "./values.ts";
 
@@ -8,6 +9,8 @@ export interface Formatter {
   intent(id?: string): string;
   action(id?: string): string;
   error(code?: string): string;
+  /** What became of an approval. An open one has no words, as its card offers the buttons. */
+  approval(approval: Pick<ScreenApproval, "state" | "outcome">): string;
   /** The footer of a widget. */
   basis(basis?: ReadBasis): string;
   withheld(count?: number): string;
@@ -48,6 +51,8 @@ export function createFormatter(labels: Labels, locale?: string): Formatter {
     intent: (id) => lookUp(labels.intents, id) ?? "",
     action: (id) => lookUp(labels.actions, id) ?? "",
     error: (code) => lookUp(labels.errors, code) ?? labels.generalError,
+    approval: ({ state, outcome }) =>
+      lookUp(labels.approvals, state === "approved" && outcome ? "outcomeUnknown" : state) ?? "",
     basis: ({ records, entities = [], excluded = [], asOf } = {}) =>
       [
         ...footerPart(

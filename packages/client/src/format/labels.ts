@@ -1,5 +1,6 @@
 import type {
   ActionId,
+  ApprovalState,
   ErrorCode,
   IntentId,
   PluralLabel,
@@ -25,6 +26,13 @@ export interface Labels {
   generalError: string;
   incomplete: string;
   stopped: string;
+  /** For `turn.stop`. */
+  stopping: string;
+  stopFailed: string;
+  /** For `turn.omitted`. */
+  omitted: string;
+  /** What a card says in each state but `open`, and when an approved action's outcome is unknown. */
+  approvals: Record<Exclude<ApprovalState, "open"> | "outcomeUnknown", string>;
   withheld: PluralLabel;
   /** The parts of the footer. In each, `{value}` stands for what the part is about. */
   basedOn: string;

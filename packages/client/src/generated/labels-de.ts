@@ -70,6 +70,7 @@ export const registered = {
     switch_supplier: "Lieferanten wechseln",
   },
   errors: {
+    connection_lost: "Die Verbindung war zu lange unterbrochen.",
     internal: "Etwas ist schiefgelaufen.",
     query_failed: "Die Daten konnten nicht geladen werden.",
     rate_limited: "Zu viele Anfragen. Versuchen Sie es gleich noch einmal.",

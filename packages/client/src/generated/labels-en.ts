@@ -70,6 +70,7 @@ export const registered = {
     switch_supplier: "Switch supplier",
   },
   errors: {
+    connection_lost: "The connection was lost for too long.",
     internal: "Something went wrong.",
     query_failed: "The data could not be loaded.",
     rate_limited: "Too many requests. Try again shortly.",

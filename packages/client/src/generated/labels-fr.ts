@@ -70,6 +70,7 @@ export const registered = {
     switch_supplier: "Changer de fournisseur",
   },
   errors: {
+    connection_lost: "La connexion a été interrompue trop longtemps.",
     internal: "Une erreur s’est produite.",
     query_failed: "Les données n’ont pas pu être chargées.",
     rate_limited: "Trop de demandes. Réessayez dans un instant.",

@@ -60,6 +60,7 @@ export const registered = {
     switch_supplier: "サプライヤーを変更する",
   },
   errors: {
+    connection_lost: "接続が長時間切れていました。",
     internal: "問題が発生しました。",
     query_failed: "データを読み込めませんでした。",
     rate_limited: "リクエストが多すぎます。しばらくしてからもう一度お試しください。",

@@ -14,6 +14,20 @@ export const de: Labels = {
   generalError: "Etwas ist schiefgelaufen.",
   incomplete: "Diese Antwort ist unvollständig.",
   stopped: "Diese Antwort wurde vorzeitig gestoppt.",
+  stopping: "Wird gestoppt…",
+  stopFailed: "Der Vorgang konnte nicht gestoppt werden und läuft weiter.",
+  omitted: "Dem Assistenten konnte nicht die ganze Unterhaltung übergeben werden.",
+  approvals: {
+    queued: "Ihre Auswahl wird gesendet, sobald die übrigen Anfragen beantwortet sind.",
+    sending: "Ihre Entscheidung wird gesendet…",
+    approved: "Genehmigt",
+    rejected: "Abgelehnt",
+    cancelled: "Abgebrochen",
+    unknown:
+      "Es ist nicht bekannt, was aus dieser Anfrage geworden ist. Prüfen Sie das, bevor Sie erneut fragen.",
+    outcomeUnknown:
+      "Genehmigt, aber es ist nicht bekannt, ob die Aktion ausgeführt wurde. Prüfen Sie das, bevor Sie erneut fragen.",
+  },
   withheld: {
     one: "{count} Satz wurde zurückgehalten, weil keine Daten ihn belegen.",
     other: "{count} Sätze wurden zurückgehalten, weil keine Daten sie belegen.",

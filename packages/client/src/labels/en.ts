@@ -13,6 +13,19 @@ export const en: Labels = {
   generalError: "Something went wrong.",
   incomplete: "This answer is incomplete.",
   stopped: "This answer was stopped.",
+  stopping: "Stopping…",
+  stopFailed: "This could not be stopped, and is still running.",
+  omitted: "The assistant could not be given all of this conversation.",
+  approvals: {
+    queued: "Your choice will be sent once the other requests are answered.",
+    sending: "Sending your decision…",
+    approved: "Approved",
+    rejected: "Rejected",
+    cancelled: "Cancelled",
+    unknown: "It is not known what became of this request. Check before you ask again.",
+    outcomeUnknown:
+      "Approved, but it is not known whether the action was carried out. Check before you ask again.",
+  },
   withheld: {
     one: "{count} sentence was withheld for lack of data.",
     other: "{count} sentences were withheld for lack of data.",

@@ -14,6 +14,19 @@ export const fr: Labels = {
   generalError: "Une erreur s’est produite.",
   incomplete: "Cette réponse est incomplète.",
   stopped: "Cette réponse a été arrêtée avant la fin.",
+  stopping: "Arrêt en cours…",
+  stopFailed: "L’opération n’a pas pu être arrêtée et se poursuit.",
+  omitted: "L’assistant n’a pas pu recevoir toute la conversation.",
+  approvals: {
+    queued: "Votre choix sera envoyé une fois les autres demandes traitées.",
+    sending: "Envoi de votre décision…",
+    approved: "Approuvé",
+    rejected: "Refusé",
+    cancelled: "Annulé",
+    unknown: "On ignore ce qu’il est advenu de cette demande. Vérifiez avant de la renouveler.",
+    outcomeUnknown:
+      "Approuvé, mais on ignore si l’action a été effectuée. Vérifiez avant de la redemander.",
+  },
   withheld: {
     one: "{count} phrase a été retirée, faute de données à l’appui.",
     other: "{count} phrases ont été retirées, faute de données à l’appui.",

@@ -28,6 +28,10 @@ export function approvalFaults(value: unknown): Fault[] {
   return findFaults(guards.isApproval, value);
 }
 
+export function approvalRecordFaults(value: unknown): Fault[] {
+  return findFaults(guards.isApprovalRecord, value);
+}
+
 export function decisionFaults(value: unknown): Fault[] {
   return findFaults(guards.isDecision, value);
 }

@@ -214,6 +214,7 @@ const checkWidgetDataFrame: Guard = object(
 
 const checkErrorCode: Guard = listed(
   [
+    "connection_lost",
     "internal",
     "query_failed",
     "rate_limited",
@@ -267,6 +268,21 @@ const checkApproval: Guard = object(
     metadata: checkApprovalMetadata,
     toolCallId: optional(acceptsAString),
     subagentRunId: optional(acceptsAString),
+  },
+  false,
+);
+
+const checkRecordedState: Guard = listed(
+  ["open", "approved", "rejected", "cancelled", "unknown"],
+  "RecordedState",
+);
+
+const checkApprovalRecord: Guard = object(
+  {
+    id: acceptsAStringThatIsNotEmpty,
+    state: checkRecordedState,
+    comment: optional(acceptsAString),
+    outcome: optional(listed(["unknown"])),
   },
   false,
 );
@@ -1294,6 +1310,10 @@ export const isBasis = checkBasis as (value: unknown) => value is Documents["bas
 export const isRunResult = checkRunResult as (value: unknown) => value is Documents["runResult"];
 
 export const isApproval = checkApproval as (value: unknown) => value is Documents["approval"];
+
+export const isApprovalRecord = checkApprovalRecord as (
+  value: unknown,
+) => value is Documents["approvalRecord"];
 
 export const isDecision = checkDecision as (value: unknown) => value is Documents["decision"];
 

@@ -45,6 +45,7 @@ export const ACTION_IDS = ["expedite_order", "notify_supplier", "switch_supplier
 export type ActionId = (typeof ACTION_IDS)[number];
 
 export const ERROR_CODES = [
+  "connection_lost",
   "internal",
   "query_failed",
   "rate_limited",
@@ -59,6 +60,7 @@ export const STEPS_THAT_READ_DATA: readonly string[] = ["assess_impact", "query_
 export const INTENTS_THAT_NEED_DATA: readonly string[] = ["action_request", "data_question"];
 
 export const RETRYABLE_ERRORS: readonly string[] = [
+  "connection_lost",
   "query_failed",
   "rate_limited",
   "upstream_timeout",

@@ -155,6 +155,13 @@ const checkApproval: Guard = object({
   subagentRunId: optional(acceptsAString),
 });
 
+const checkApprovalRecord: Guard = object({
+  id: acceptsAStringThatIsNotEmpty,
+  state: acceptsAString,
+  comment: optional(acceptsAString),
+  outcome: optional(listed(["unknown"])),
+});
+
 const checkDecision: Guard = object({
   approved: acceptsABoolean,
   comment: optional(acceptsAString),
@@ -958,6 +965,10 @@ export const isReadRunResult = checkRunResult as (
 export const isReadApproval = checkApproval as (
   value: unknown,
 ) => value is ReadDocuments["approval"];
+
+export const isReadApprovalRecord = checkApprovalRecord as (
+  value: unknown,
+) => value is ReadDocuments["approvalRecord"];
 
 export const isReadDecision = checkDecision as (
   value: unknown,

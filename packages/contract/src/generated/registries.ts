@@ -513,6 +513,21 @@ export const registries: Registries = {
   ],
   errors: [
     {
+      id: "connection_lost",
+      description:
+        "Nobody read the run for too long, as when a tab is frozen, so the BFF ended it.",
+      owner: "bff",
+      since: "next",
+      labels: {
+        en: "The connection was lost for too long.",
+        de: "Die Verbindung war zu lange unterbrochen.",
+        fr: "La connexion a été interrompue trop longtemps.",
+        ja: "接続が長時間切れていました。",
+      },
+      modelTranslated: ["de", "fr", "ja"],
+      retryable: true,
+    },
+    {
       id: "internal",
       description: "A fault that no other code describes.",
       owner: "agent",

@@ -33,3 +33,19 @@ export const Decision = z
     comment: z.string().optional().describe("What the user added."),
   })
   .meta({ id: "Decision", description: "The payload of a resume entry that answers an approval." });
+
+const RecordedState = z
+  .enum(["open", "approved", "rejected", "cancelled", "unknown"])
+  .meta({ id: "RecordedState", description: "An approval's state in the BFF's record." });
+
+export const ApprovalRecord = z
+  .strictObject({
+    id: Name.describe("The interrupt's id, as the browser got it."),
+    state: RecordedState.describe("It is unknown when the record is gone or cannot be trusted."),
+    comment: z.string().optional().describe("What the user added to the decision."),
+    outcome: z
+      .literal("unknown")
+      .optional()
+      .describe("The approval's run has not finished, so the action may or may not be done."),
+  })
+  .meta({ id: "ApprovalRecord", description: "What the BFF has recorded about one approval." });

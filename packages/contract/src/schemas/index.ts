@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { DECLARATIONS } from "../generated/declarations.ts";
 import type { Documents, ReadDocuments } from "../types.ts";
 import { agUi } from "./ag-ui.ts";
-import { Approval, Decision } from "./approval.ts";
+import { Approval, ApprovalRecord, Decision } from "./approval.ts";
 import { Basis } from "./basis.ts";
 import type { Payload } from "./payload.ts";
 import { RunResult } from "./run-result.ts";
@@ -22,6 +22,7 @@ export const emit = {
   basis: Basis,
   runResult: RunResult,
   approval: Approval,
+  approvalRecord: ApprovalRecord,
   decision: Decision,
   event: MiEvent as z.ZodType,
   request: MiRequest as z.ZodType,

@@ -326,6 +326,9 @@ type ErrorCode string
 
 // The known values of [ErrorCode].
 const (
+	// ErrorCodeConnectionLost: Nobody read the run for too long, as when a tab is frozen, so the BFF ended it.
+	ErrorCodeConnectionLost ErrorCode = "connection_lost"
+
 	// ErrorCodeInternal: A fault that no other code describes.
 	ErrorCodeInternal ErrorCode = "internal"
 
@@ -348,6 +351,7 @@ const (
 // ErrorCodes lists the known values.
 func ErrorCodes() []ErrorCode {
 	return []ErrorCode{
+		ErrorCodeConnectionLost,
 		ErrorCodeInternal,
 		ErrorCodeQueryFailed,
 		ErrorCodeRateLimited,
@@ -365,6 +369,7 @@ func (id ErrorCode) Known() bool {
 // Retryable is the registry's retryable flag, and false for an unknown id.
 func (id ErrorCode) Retryable() bool {
 	return slices.Contains([]ErrorCode{
+		ErrorCodeConnectionLost,
 		ErrorCodeQueryFailed,
 		ErrorCodeRateLimited,
 		ErrorCodeUpstreamTimeout,
@@ -375,6 +380,8 @@ func (id ErrorCode) Retryable() bool {
 // Description explains the id to a developer, and is empty for an unknown id.
 func (id ErrorCode) Description() string {
 	switch id {
+	case ErrorCodeConnectionLost:
+		return "Nobody read the run for too long, as when a tab is frozen, so the BFF ended it."
 	case ErrorCodeInternal:
 		return "A fault that no other code describes."
 	case ErrorCodeQueryFailed:
@@ -515,4 +522,37 @@ func Answers() []Answer {
 // Known reports whether this version of the contract has the value.
 func (id Answer) Known() bool {
 	return slices.Contains(Answers(), id)
+}
+
+// RecordedState: An approval's state in the BFF's record.
+// A decoded value may be newer than this module: see [RecordedState.Known].
+type RecordedState string
+
+// The known values of [RecordedState].
+const (
+	RecordedStateOpen RecordedState = "open"
+
+	RecordedStateApproved RecordedState = "approved"
+
+	RecordedStateRejected RecordedState = "rejected"
+
+	RecordedStateCancelled RecordedState = "cancelled"
+
+	RecordedStateUnknown RecordedState = "unknown"
+)
+
+// RecordedStates lists the known values.
+func RecordedStates() []RecordedState {
+	return []RecordedState{
+		RecordedStateOpen,
+		RecordedStateApproved,
+		RecordedStateRejected,
+		RecordedStateCancelled,
+		RecordedStateUnknown,
+	}
+}
+
+// Known reports whether this version of the contract has the value.
+func (id RecordedState) Known() bool {
+	return slices.Contains(RecordedStates(), id)
 }

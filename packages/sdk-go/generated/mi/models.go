@@ -555,6 +555,36 @@ func (v *ApprovalMetadata) UnmarshalJSON(data []byte) error {
 
 func (ApprovalMetadata) isPayload() {}
 
+// ApprovalRecord: What the BFF has recorded about one approval.
+type ApprovalRecord struct {
+	// ID: The interrupt's id, as the browser got it.
+	ID string `json:"id"`
+
+	// State: It is unknown when the record is gone or cannot be trusted.
+	State RecordedState `json:"state"`
+
+	// Comment: What the user added to the decision.
+	Comment *string `json:"comment,omitzero"`
+
+	// Outcome: The approval's run has not finished, so the action may or may not be done.
+	Outcome *string `json:"outcome,omitzero"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v ApprovalRecord) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *ApprovalRecord) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (ApprovalRecord) isPayload() {}
+
 // Decision: The payload of a resume entry that answers an approval.
 type Decision struct {
 	// Approved: False is a rejection.

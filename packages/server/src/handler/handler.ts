@@ -4,11 +4,13 @@ import { Problem } from "../http/problem.ts";
 import { SSE_HEADERS } from "../http/sse-body.ts";
 import { RUN_TIMEOUT_MS, type RunOptions, safeLog } from "../run-agent.ts";
 import { memoryRunStore } from "../runs/memory-store.ts";
-import { type RunResponse, RunService } from "../runs/run-service.ts";
+import { type LocalRuns, type RunResponse, RunService } from "../runs/run-service.ts";
 import type { RunStoreOptions } from "../runs/settings.ts";
+import { storeFor } from "../runs/share.ts";
 import { checkOrigin, corsHeaders } from "./origin.ts";
 import { checkMediaType, lastEventId, parseIds, parseInput, readBody } from "./read-request.ts";
-import { type AllowList, checkAllowList, threadKey, trustedInput } from "./trust.ts";
+import { scopeOf } from "./scope.ts";
+import { type AllowList, checkAllowList, trustedInput } from "./trust.ts";
 
 export interface HandlerOptions<Who extends Identity = Identity>
   extends RunOptions,
@@ -76,7 +78,7 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
   checkAllowList(allow);
   const { maxBodyBytes, ...times } = limitsOf(options);
   const log = safeLog(options.log);
-  const runs = new RunService({ ...times, agent, log, store, behindBff });
+  const localRuns: LocalRuns = new Map();
 
   async function identify(request: Request): Promise<Who> {
     const identity = await authenticate(request);
@@ -99,28 +101,22 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
     const action = request.headers.get(RUN_HEADER);
     checkMediaType(request);
     const body = await readBody(request, maxBodyBytes);
-    if (action !== "attach" && action !== "stop") {
-      const sent = parseInput(body);
-      const input = await trustedInput(sent, identity, allow, behindBff);
-      const started = await runs.start({
-        ...parseIds(sent),
-        threadKey: input.threadId,
-        httpRequest: request,
-        input,
-        identity,
-        wantsResumable: action === "start",
-      });
+    const sent = action === "attach" || action === "stop" ? undefined : parseInput(body);
+    const ids = parseIds(body);
+    const { threadKey, userKey, tenantKey } = await scopeOf(identity, ids.threadId);
+    const run = new RunService(
+      { ...times, agent, log, behindBff, store: storeFor(store, userKey, tenantKey) },
+      { ...ids, threadKey, httpRequest: request },
+      localRuns,
+    );
+    if (sent) {
+      const input = trustedInput(sent, threadKey, allow, behindBff);
+      const started = await run.start({ input, identity, wantsResumable: action === "start" });
       return streamingResponse(started, headers);
     }
-    const ids = parseIds(body);
-    const run = {
-      ...ids,
-      threadKey: await threadKey(identity, ids.threadId),
-      httpRequest: request,
-    };
     if (action === "attach")
-      return streamingResponse(await runs.attach(run, lastEventId(request)), headers);
-    await runs.stop(run);
+      return streamingResponse(await run.attach(lastEventId(request)), headers);
+    if ((await run.stop()) === "ended") headers.set(RUN_HEADER, "ended");
     return new Response(null, { status: 204, headers });
   }
 

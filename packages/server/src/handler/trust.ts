@@ -10,7 +10,7 @@ import {
   type ResumeEntry,
   type RunInput,
 } from "@mi-wire/contract";
-import type { AgentInput, Identity } from "../agent.ts";
+import type { AgentInput } from "../agent.ts";
 import { badRequest, type Problem, unprocessable } from "../http/problem.ts";
 
 /** What a browser may pass to the agent. By default, none of it. */
@@ -29,7 +29,7 @@ function forbiddenName(path: Path): Problem {
     path.at(-1) === "__proto__"
       ? "could change an object's prototype"
       : "names the caller's tenant or user, which come from the session alone";
-  return unprocessable(`${formatPath(path)} ${reason}. Remove or rename it.`);
+  return unprocessable(`${formatPath(path)} ${reason}. Remove or rename it.`, { path });
 }
 
 /** Throws for a listed key that no request could ever get through. */
@@ -134,27 +134,18 @@ function trustedMessages(messages: Message[], tools: Set<string>): Message[] {
   });
 }
 
-/** A key for one user's thread, shaped as a UUID because some agent frameworks demand one. */
-export async function threadKey({ tenantId, userId }: Identity, threadId: string): Promise<string> {
-  const scoped = new TextEncoder().encode(JSON.stringify([tenantId, userId, threadId]));
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", scoped), 0, 16);
-  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  // The two fixed digits are the UUID's version (8, custom) and variant.
-  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20)}`;
-}
-
 /** The part of a request that the agent may see, or a `Problem`. */
-export async function trustedInput(
+export function trustedInput(
   input: RunInput,
-  identity: Identity,
+  threadKey: string,
   allow: AllowList,
   behindBff: boolean,
-): Promise<AgentInput> {
+): AgentInput {
   const offeredTools = new Set(input.tools?.map(({ name }) => name));
   const allowedTools = allow.tools ?? [];
   const resume = checkedResume(input, behindBff);
   return {
-    threadId: await threadKey(identity, input.threadId),
+    threadId: threadKey,
     runId: input.runId,
     protocolVersion: PROTOCOL_VERSION,
     messages: trustedMessages(input.messages, new Set(allowedTools.map(({ name }) => name))),

@@ -33,6 +33,8 @@ export class Outlet {
   readonly #evidence = new Evidence(this.#run);
   readonly #hold: Hold;
   #ended = false;
+  /** What failed the run. It never goes on the wire. */
+  cause: unknown;
 
   constructor(ids: RunIds, request: Message[], wire: Wire, log: Log) {
     this.#ids = ids;
@@ -105,7 +107,8 @@ export class Outlet {
   }
 
   /** The message is fixed, so that no exception's text can reach the browser. */
-  fail(code: ErrorCode | (string & {})): void {
+  fail(code: ErrorCode | (string & {}), cause?: unknown): void {
+    if (!this.#ended) this.cause = cause;
     this.#end({ type: "RUN_ERROR", message: "The run failed.", code });
   }
 

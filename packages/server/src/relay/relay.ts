@@ -8,6 +8,7 @@ import {
   type TolerantReader,
 } from "@mi-wire/stream";
 import { type Agent, type Call, type Identity, RunError } from "../agent.ts";
+import { connectionError, notSentError, wasNeverConnected } from "../no-answer.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
 import { IDLE_TIMEOUT_MS, type Pace, watchSilence } from "../watchdog.ts";
 import type { Expose } from "./allow-list.ts";
@@ -77,11 +78,25 @@ async function readAgent<Who extends Identity>(
     };
     return readUpstream(options, call, input, sink, pace);
   }
-  return readObservable(options.agent(call.identity), input, call.signal, (event) => {
-    // An observable cannot be paused, so this only counts as a sign of life.
-    pace();
-    reader.event(event);
-  });
+  let agent: ObservableAgent;
+  try {
+    agent = options.agent(call.identity);
+  } catch (error) {
+    throw notSentError(error);
+  }
+  let hasEvents = false;
+  try {
+    await readObservable(agent, input, call.signal, (event) => {
+      hasEvents = true;
+      // An observable cannot be paused, so this only counts as a sign of life.
+      pace();
+      reader.event(event);
+    });
+  } catch (error) {
+    // An agent with a `url`, such as HttpAgent, does all its work at the other end of that connection.
+    const isUnreached = !hasEvents && "url" in agent && wasNeverConnected(error);
+    throw isUnreached ? connectionError(error) : error;
+  }
 }
 
 const isUnreadable = (error: unknown): error is Error =>
@@ -128,9 +143,12 @@ export function relay<Who extends Identity = Identity>(options: RelayOptions<Who
       onIssue({ kind: "upstream-failed", detail });
       throw error;
     }
-    relayed.end(terminal);
+    const failure =
+      terminal.type === "RUN_ERROR"
+        ? new Error(`The agent failed with ${terminal.code}: ${terminal.message}`)
+        : undefined;
+    relayed.end(terminal, failure);
     // The run has ended, so this reaches the log alone.
-    if (terminal.type === "RUN_ERROR")
-      throw new Error(`The agent failed with ${terminal.code}: ${terminal.message}`);
+    if (failure) throw failure;
   };
 }

@@ -60,10 +60,10 @@ export class RelayedRun {
     failWidgetsWithoutSpec(this.#run, this.#outlet);
   }
 
-  end(terminal: TerminalEvent): void {
+  end(terminal: TerminalEvent, cause: Error | undefined): void {
     const outlet = this.#outlet;
     this.#run.apply(terminal);
-    if (terminal.type === "RUN_ERROR") outlet.fail(shownErrorCode(terminal.code));
+    if (terminal.type === "RUN_ERROR") outlet.fail(shownErrorCode(terminal.code), cause);
     else {
       if (outlet.pendingWidgetIds.size > 0) this.#onIssue({ kind: "widget-unresolved" });
       // Some graphs leave the last word to a subagent, and their team must learn why it is not shown.

@@ -13,11 +13,13 @@ export interface FollowOptions {
   lastId: number;
   /** The reader's own ids, which differ from the run's when it repeats a decision. */
   ids: RunIds;
+  /** Adds the thread's approvals to the event that ends a lost run. */
+  withReport(event: AgUiEvent): Promise<AgUiEvent>;
   onError(error: unknown): void;
 }
 
-const RUN_LOST = JSON.stringify(
-  storeFailure("The run was lost: its server stopped, or its frames are no longer kept."),
+const RUN_LOST = storeFailure(
+  "The run was lost: its server stopped, or its frames are no longer kept.",
 );
 /** Giving up a little before a whole lease keeps the total wait within twice `leaseMs`. */
 const PATIENCE_IN_LEASES = 0.8;
@@ -31,7 +33,7 @@ const WATCHED_TTL_IN_RENEWALS = 3;
 export async function followRun(
   { body, disconnected }: Connection,
   settings: RunStoreSettings,
-  { runKey, ids, onError, ...options }: FollowOptions,
+  { runKey, ids, withReport, onError, ...options }: FollowOptions,
 ): Promise<void> {
   const { store, leaseMs } = settings;
   const renewalMs = Math.max(renewalIntervalMs(settings), POLL_MS);
@@ -48,9 +50,13 @@ export async function followRun(
     isOver = event.type === "RUN_FINISHED" || event.type === "RUN_ERROR";
   }
 
+  async function sendRunLost(): Promise<void> {
+    sendFrame(JSON.stringify(await withReport(RUN_LOST)));
+  }
+
   async function sendSavedFrames(): Promise<void> {
     for (const { first, frames } of await store.read(framesKey(runKey), lastId)) {
-      if (first > lastId + 1) return sendFrame(RUN_LOST);
+      if (first > lastId + 1) return sendRunLost();
       for (const json of frames.slice(lastId + 1 - first)) {
         sendFrame(json);
         if (isOver) return;
@@ -88,7 +94,7 @@ export async function followRun(
     }
     if (Date.now() - ownerSeenAt > leaseMs * PATIENCE_IN_LEASES) {
       if (storeError) onError(storeError);
-      sendFrame(RUN_LOST);
+      await sendRunLost();
     } else if (lastId === idBeforePoll) await sleep(POLL_MS);
   }
   clearInterval(watchedTimer);

@@ -20,3 +20,6 @@ export const watchedKey = (runKey: string): string => `watched:${runKey}`;
 
 /** Exists once a client has asked to stop the run. */
 export const stopKey = (runKey: string): string => `stop:${runKey}`;
+
+/** Says whether a run that is over was `stopped`, or `ended` by itself. */
+export const endedKey = (runKey: string): string => `ended:${runKey}`;

@@ -1,51 +1,56 @@
 // Finds a run by the `runId` that the browser chose, on any replica.
-import type { Admission } from "./approvals/admit-resume.ts";
 import { framesKey, leaseKey, runIdKey } from "./keys.ts";
 import type { RunStoreSettings } from "./settings.ts";
 import { decodeRecord, encodeRecord, type RunStore } from "./store.ts";
 
-interface RunReference {
+export interface RunReference {
   threadKey: string;
   runId: string;
 }
 
-async function readRunKey(
+type IndexSettings = RunStoreSettings & { timeoutMs: number };
+
+/** What a `runId` is tied to when its Stop came first. */
+export const STOPPED_BEFORE_START = "";
+
+/** Long enough for the longest run, so the record usually outlives the run's frames. */
+const ttlOf = ({ timeoutMs, retentionMs }: IndexSettings): number => timeoutMs + retentionMs;
+
+export async function readRunKey(
   store: RunStore,
   { threadKey, runId }: RunReference,
 ): Promise<string | undefined> {
   return decodeRecord<{ run: string }>(await store.get(runIdKey(threadKey, runId)))?.run;
 }
 
-/**
- * Ties a `runId` to a run, and returns the key of the run that it is then tied to. An ordinary run
- * yields to an earlier one with the same `runId`. A decision's run does not, as it is on record.
- */
-export async function registerRun(
-  { store, leaseMs, timeoutMs, retentionMs }: RunStoreSettings & { timeoutMs: number },
+/** Ties a `runId` to a run unless it has one, and returns the key of the run that it then has. */
+export async function claimRunId(
+  settings: IndexSettings,
   reference: RunReference,
   runKey: string,
-  kind: Admission["kind"],
 ): Promise<string | undefined> {
-  // Until a new run's first frames are saved, only its lease shows `findRun` that it exists.
-  if (kind !== "repeat") await store.set(leaseKey(runKey), "1", leaseMs);
+  const { store, leaseMs } = settings;
+  // Until a new run's first frames are saved, only its lease shows `isRunKept` that it exists.
+  if (runKey !== STOPPED_BEFORE_START) await store.set(leaseKey(runKey), "1", leaseMs);
   const key = runIdKey(reference.threadKey, reference.runId);
-  const record = encodeRecord({ run: runKey });
-  // Long enough for the longest run, so the record usually outlives the run's frames.
-  const ttlMs = timeoutMs + retentionMs;
-  if (kind !== "ordinary") await store.set(key, record, ttlMs);
-  else if (!(await store.swap(key, undefined, record, ttlMs))) return readRunKey(store, reference);
-  return runKey;
+  const isFirst = await store.swap(key, undefined, encodeRecord({ run: runKey }), ttlOf(settings));
+  return isFirst ? runKey : readRunKey(store, reference);
 }
 
-/** The key of a run that is still going, or whose frames are still kept. */
-export async function findRun(
-  store: RunStore,
-  reference: RunReference,
-): Promise<string | undefined> {
-  const runKey = await readRunKey(store, reference);
-  if (runKey === undefined) return undefined;
+/** Ties a `runId` to a decision's run, whatever it was tied to, as that run is the one on record. */
+export function moveRunId(
+  settings: IndexSettings,
+  { threadKey, runId }: RunReference,
+  runKey: string,
+): Promise<void> {
+  const record = encodeRecord({ run: runKey });
+  return settings.store.set(runIdKey(threadKey, runId), record, ttlOf(settings));
+}
+
+/** Whether a run is still going, or its frames are still kept. */
+export async function isRunKept(store: RunStore, runKey: string): Promise<boolean> {
   // The lease is read first, because its owner gives it up only after saving the frames.
-  if (await store.get(leaseKey(runKey))) return runKey;
+  if (await store.get(leaseKey(runKey))) return true;
   const batches = await store.read(framesKey(runKey), 0);
-  return batches.length > 0 ? runKey : undefined;
+  return batches.length > 0;
 }

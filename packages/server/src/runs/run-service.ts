@@ -1,22 +1,25 @@
-import type { Agent, AgentInput, Identity, Log } from "../agent.ts";
+import type { AgUiEvent, ResumeEntry } from "@mi-wire/contract";
+import type { AgentInput, Identity } from "../agent.ts";
 import { openConnection } from "../http/connection.ts";
-import { Problem } from "../http/problem.ts";
-import { runAgent } from "../run-agent.ts";
-import type { RunIds, Wire } from "../wire.ts";
-import { type Admission, admitResume } from "./approvals/admit-resume.ts";
-import { recordInterrupts } from "./approvals/record-interrupts.ts";
-import { createEventSerialiser } from "./event-json.ts";
+import { conflict, Problem, unavailable } from "../http/problem.ts";
+import type { RunIds } from "../wire.ts";
+import { type AdmittedDecision, admitDecision, type Repeat } from "./approvals/admit-decision.ts";
+import {
+  type AdmittedQuestion,
+  admitQuestion,
+  questionWithoutRecord,
+} from "./approvals/admit-question.ts";
+import { reportOf } from "./approvals/rounds.ts";
+import { withReport } from "./approvals/run-admitted.ts";
+import { ThreadRecord } from "./approvals/thread-record.ts";
 import { followRun } from "./follow-run.ts";
-import { newRunKey, stopKey } from "./keys.ts";
-import { recordRun } from "./record-run.ts";
-import { findRun, registerRun } from "./run-index.ts";
-import type { RunStoreSettings } from "./settings.ts";
+import { newRunKey, runIdKey } from "./keys.ts";
+import { type OwnRunSettings, startOwnRun } from "./own-run.ts";
+import { claimRunId, isRunKept, moveRunId, readRunKey, STOPPED_BEFORE_START } from "./run-index.ts";
+import { type Ending, type LocalRun, stopThroughStore } from "./stop.ts";
 
-export interface RunServiceSettings<Who extends Identity> extends RunStoreSettings {
-  agent: Agent<Who>;
-  log: Log;
+export interface RunServiceSettings<Who extends Identity> extends OwnRunSettings<Who> {
   heartbeatMs: number;
-  timeoutMs: number;
   behindBff: boolean;
 }
 
@@ -27,7 +30,7 @@ export interface RunRequest extends RunIds {
   httpRequest: Request;
 }
 
-export interface StartRequest<Who extends Identity> extends RunRequest {
+export interface Start<Who extends Identity> {
   input: AgentInput;
   identity: Who;
   /** The client asked for a run that outlives its connection. */
@@ -40,154 +43,151 @@ export interface RunResponse {
   resumable: boolean;
 }
 
-/** Starts, follows and stops runs, on whichever replica each request lands. */
+/** This replica's live runs, by thread and `runId`. */
+export type LocalRuns = Map<string, LocalRun>;
+
+const noSuchRun = (): Problem => new Problem(404, "Not Found", "There is no such run.");
+
+const decides = (resume: ResumeEntry[] = []): boolean =>
+  resume.some(({ status }) => status === "resolved");
+
+/** Starts, follows or stops the run of one request, on whichever replica that lands. */
 export class RunService<Who extends Identity> {
   readonly #settings: RunServiceSettings<Who>;
+  readonly #request: RunRequest;
+  readonly #localRuns: LocalRuns;
+  readonly #record: ThreadRecord;
+  #hasLoggedError = false;
 
-  constructor(settings: RunServiceSettings<Who>) {
+  constructor(settings: RunServiceSettings<Who>, request: RunRequest, localRuns: LocalRuns) {
     this.#settings = settings;
+    this.#request = request;
+    this.#localRuns = localRuns;
+    this.#record = new ThreadRecord(settings, request.threadKey);
   }
 
-  async start(request: StartRequest<Who>): Promise<RunResponse> {
-    const runKey = newRunKey(request.threadKey);
-    const admission = await this.#admit(request, runKey);
-    if (admission.kind === "repeat") {
-      const registered = await this.#register(request, admission.runKey, admission.kind);
-      const resumable = registered !== undefined;
-      return { stream: this.#streamFromStore(request, admission.runKey, 0), resumable };
-    }
-    const isDecision = admission.kind === "decision";
-    const registered = await this.#register(request, runKey, admission.kind);
-    const resumable = registered !== undefined;
-    // A browser may send a POST again by itself, and that must not run the turn twice.
-    if (resumable && registered !== runKey)
-      return { stream: this.#streamFromStore(request, registered, 0), resumable };
-    const { resume } = admission;
-    const admitted = resume ? { ...request, input: { ...request.input, resume } } : request;
-    return {
-      stream: this.#streamFromAgent(admitted, runKey, { resumable, isDecision }),
-      resumable,
-    };
-  }
-
-  async attach(request: RunRequest, lastId: number): Promise<RunResponse> {
-    const runKey = await this.#findOr404(request);
-    return { stream: this.#streamFromStore(request, runKey, lastId), resumable: true };
-  }
-
-  async stop(request: RunRequest): Promise<void> {
-    const { store, timeoutMs } = this.#settings;
-    const runKey = await this.#findOr404(request);
-    await this.#or503(request, store.set(stopKey(runKey), "1", timeoutMs));
-  }
-
-  async #admit(request: StartRequest<Who>, runKey: string): Promise<Admission> {
-    const { resume } = request.input;
-    if (!resume || this.#settings.behindBff) return { kind: "ordinary", resume };
-    return this.#or503(request, admitResume(this.#settings, request.threadKey, resume, runKey));
-  }
-
-  /**
-   * Returns the key of the run that an attach will find, or nothing if the run is not resumable. With
-   * the store down an answer still streams, and is then tied to its connection.
-   */
-  async #register(
-    request: StartRequest<Who>,
-    runKey: string,
-    kind: Admission["kind"],
-  ): Promise<string | undefined> {
-    if (!request.wantsResumable) return undefined;
-    try {
-      return await registerRun(this.#settings, request, runKey, kind);
-    } catch (error) {
-      this.#logError(request, error);
-      return undefined;
-    }
-  }
-
-  #streamFromAgent(
-    request: StartRequest<Who>,
-    runKey: string,
-    { resumable, isDecision }: { resumable: boolean; isDecision: boolean },
-  ): RunResponse["stream"] {
+  async start({ input, identity, wantsResumable }: Start<Who>): Promise<RunResponse> {
     const settings = this.#settings;
-    const { agent, log, heartbeatMs, timeoutMs } = settings;
-    const { input, identity, threadId } = request;
-    const onError = (error: unknown): void => this.#logError(request, error);
-    const { body, disconnected, release } = openConnection(request.httpRequest, heartbeatMs, 0);
+    const request = this.#request;
+    const runKey = newRunKey(request.threadKey);
+    // With the store down an answer still streams, and is then tied to its connection.
+    const claimed = wantsResumable
+      ? await this.#orLog(claimRunId(settings, request, runKey))
+      : undefined;
+    if (claimed === STOPPED_BEFORE_START) throw conflict("The run was stopped before it started.");
+    let resumable = claimed !== undefined;
+    const isDecision = decides(input.resume) && !settings.behindBff;
+    // A browser may send a POST again by itself, and that must not run the turn twice.
+    if (claimed && claimed !== runKey && !isDecision)
+      return { stream: this.#streamFromStore(claimed, 0), resumable };
 
-    const stopped = new AbortController();
-    const stopRun = (): void => stopped.abort();
-    if (disconnected.aborted) stopRun();
-    if (!resumable) disconnected.addEventListener("abort", stopRun);
+    const admission = await this.#admit(input, runKey);
+    const admittedRunKey = admission?.kind === "repeat" ? admission.runKey : runKey;
+    if (claimed && claimed !== admittedRunKey) {
+      const moved = moveRunId(settings, request, admittedRunKey).then(() => true);
+      resumable = (await this.#orLog(moved)) ?? false;
+    }
+    if (admission?.kind === "repeat")
+      return { stream: this.#streamFromStore(admittedRunKey, 0), resumable };
 
-    // A decision's run is always saved, because a repeat of the decision gets its frames.
-    const ttlMs = isDecision ? settings.approvalRetentionMs : settings.retentionMs;
-    const recorder =
-      resumable || isDecision
-        ? recordRun(settings, {
-            runKey,
-            ttlMs,
-            disconnected,
-            stopRun,
-            abandonRun: stopRun,
-            onError,
-          })
-        : undefined;
-    const serialise = createEventSerialiser();
-    const output: Wire = {
-      write(event) {
-        const json = serialise(event);
-        body.write(json);
-        recorder?.add(json);
-      },
-      close() {
-        recorder?.close();
-        body.close();
-      },
-      ready: () => body.ready() ?? recorder?.ready(),
-    };
-    const wire = settings.behindBff ? output : recordInterrupts(output, settings, input, onError);
-
-    const call = { input, identity, signal: stopped.signal };
-    runAgent(agent, call, wire, { threadId, log, timeoutMs }).then(release);
-    return body.stream;
+    const { threadId, httpRequest } = request;
+    const connection = openConnection(httpRequest, settings.heartbeatMs, 0);
+    const own = { runKey, threadId, input, identity, admission, resumable };
+    const run = startOwnRun(settings, own, connection);
+    if (wantsResumable) this.#keepWhileLive(run);
+    return { stream: connection.body.stream, resumable };
   }
 
-  #streamFromStore(request: RunRequest, runKey: string, lastId: number): RunResponse["stream"] {
-    const { threadId, runId, httpRequest } = request;
+  async attach(lastId: number): Promise<RunResponse> {
+    const { store } = this.#settings;
+    const runKey = await this.#or503(readRunKey(store, this.#request));
+    // Another user's run has another key, so it looks the same as a run that never existed.
+    if (!runKey || !(await this.#or503(isRunKept(store, runKey)))) throw noSuchRun();
+    return { stream: this.#streamFromStore(runKey, lastId), resumable: true };
+  }
+
+  /** Resolves once the run has ended. */
+  async stop(): Promise<Ending> {
+    const settings = this.#settings;
+    const local = this.#localRuns.get(this.#localKey());
+    if (local) {
+      local.stop();
+      return local.ending;
+    }
+    // Stop may overtake its run's request, which must then start nothing.
+    const runKey = await this.#or503(claimRunId(settings, this.#request, STOPPED_BEFORE_START));
+    if (!runKey || !(await this.#or503(isRunKept(settings.store, runKey)))) throw noSuchRun();
+    const ending = await this.#or503(stopThroughStore(settings, this.#request));
+    if (!ending) throw unavailable("The run's server has not confirmed the Stop. Try again.");
+    return ending;
+  }
+
+  async #admit(
+    input: AgentInput,
+    runKey: string,
+  ): Promise<AdmittedQuestion | AdmittedDecision | Repeat | undefined> {
+    if (this.#settings.behindBff) return undefined;
+    const { resume = [] } = input;
+    // The empty report tells the client that this 503 is ours, and that no decision was taken.
+    if (decides(resume))
+      return this.#or503(admitDecision(this.#record, resume, runKey), { approvals: [] });
+    return (await this.#orLog(admitQuestion(this.#record, input))) ?? questionWithoutRecord(input);
+  }
+
+  #localKey(): string {
+    return runIdKey(this.#request.threadKey, this.#request.runId);
+  }
+
+  #keepWhileLive(run: LocalRun): void {
+    const key = this.#localKey();
+    this.#localRuns.set(key, run);
+    run.ending.then(() => {
+      if (this.#localRuns.get(key) === run) this.#localRuns.delete(key);
+    });
+  }
+
+  #streamFromStore(runKey: string, lastId: number): RunResponse["stream"] {
+    const { threadId, runId, httpRequest } = this.#request;
     const connection = openConnection(httpRequest, this.#settings.heartbeatMs, lastId);
     followRun(connection, this.#settings, {
       runKey,
       lastId,
       ids: { threadId, runId },
-      onError: (error) => this.#logError(request, error),
+      withReport: (event) => this.#withCurrentReport(event),
+      onError: (error) => this.#logError(error),
     }).then(connection.release);
     return connection.body.stream;
   }
 
-  async #findOr404(request: RunRequest): Promise<string> {
-    const runKey = await this.#or503(request, findRun(this.#settings.store, request));
-    // Another user's run has another key, so it looks the same as a run that never existed.
-    if (runKey === undefined) throw new Problem(404, "Not Found", "There is no such run.");
-    return runKey;
+  async #withCurrentReport(event: AgUiEvent): Promise<AgUiEvent> {
+    const report = await this.#orLog(this.#record.update((rounds) => reportOf(rounds, [])));
+    return withReport(event, report ?? []);
   }
 
-  async #or503<Result>(request: RunRequest, storeWork: Promise<Result>): Promise<Result> {
+  async #orLog<Result>(storeWork: Promise<Result>): Promise<Result | undefined> {
     try {
       return await storeWork;
     } catch (error) {
       if (error instanceof Problem) throw error;
-      this.#logError(request, error);
-      throw new Problem(
-        503,
-        "Service Unavailable",
-        "The run store cannot be used, so nothing was done. Try again.",
-      );
+      this.#logError(error);
+      return undefined;
     }
   }
 
-  #logError({ runId }: RunRequest, error: unknown): void {
-    this.#settings.log({ kind: "error", runId, error });
+  async #or503<Result>(storeWork: Promise<Result>, members?: Problem["members"]): Promise<Result> {
+    try {
+      return await storeWork;
+    } catch (error) {
+      if (error instanceof Problem) throw error;
+      this.#logError(error);
+      throw unavailable("The run store cannot be used, so nothing was done. Try again.", members);
+    }
+  }
+
+  /** An outage fails each of a request's steps, and is logged once. */
+  #logError(error: unknown): void {
+    if (this.#hasLoggedError) return;
+    this.#hasLoggedError = true;
+    this.#settings.log({ kind: "error", runId: this.#request.runId, error });
   }
 }

@@ -81,16 +81,48 @@ describeStores((newStore) => {
     expect([(await bff.resume([yes("a")])).status, bff.calls.length]).toEqual([409, 2]);
   });
 
-  it("always accepts a cancelled entry", async () => {
-    const decided = await asked();
-    await (await decided.resume([yes("a")])).text();
-    for (const bff of [decided, await asked(), await asked(EXPIRED)]) {
-      for (const id of ["a", "a", "invented"])
-        expect(textOf(await eventsOf(await bff.resume([cancel(id)])))).toBe("Cancelled.");
-    }
-    // Cancelling does not open a used approval again.
-    await (await decided.resume([yes("a")])).text();
-    expect(decided.acted).toHaveLength(1);
+  it.each([[undefined], [EXPIRED]])("tells the agent of a cancellation once", async (requests) => {
+    const bff = await asked(requests);
+    expect(textOf(await eventsOf(await bff.resume([cancel("a")])))).toBe("Cancelled.");
+    await (await bff.resume([cancel("a")])).text();
+    expect(bff.calls[2].input.resume).toBeUndefined();
+  });
+
+  it("never passes on a cancellation of a decision, and reports the decision", async () => {
+    const bff = await asked();
+    await (await bff.resume([yes("a", { approved: true, comment: "Go" })])).text();
+    const approvals = [{ id: "a", state: "approved", comment: "Go" }];
+    expect(await (await bff.resume([cancel("a")])).json()).toMatchObject({
+      status: 409,
+      approvals,
+    });
+    const messages = [{ id: "next", role: "user", content: "And now?" }];
+    const [started] = await eventsOf(await bff.send({ messages, resume: [cancel("a")] }));
+    expect(started.metadata).toEqual({ "mi.approvals": approvals });
+    expect([bff.calls[2].input.resume, bff.acted.length]).toEqual([undefined, 1]);
+  });
+
+  it("stores and sends an interrupt as it was when the agent asked", async () => {
+    const params = { order: "PO-1" };
+    const bff = replicas(
+      newStore(),
+      emitter((run) => {
+        if (run.decisions[0]) return run.say(run.decisions[0].params.order);
+        run.askApproval({ ...expedite, id: "a", params });
+        params.order = "PO-2";
+      }),
+    );
+    expect(await (await bff.send()).text()).not.toContain("PO-2");
+    expect(textOf(await eventsOf(await bff.resume([yes("a")])))).toBe("PO-1");
+  });
+
+  it("fails a run whose interrupt cannot be serialised, and keeps nothing of it", async () => {
+    const interrupts = [{ id: "a", reason: "confirmation", metadata: { order: 1n } }];
+    const bff = replicas(newStore(), async (_call, outlet) =>
+      outlet.finish({ outcome: { type: "interrupt", interrupts } }),
+    );
+    expect((await eventsOf(await bff.send())).at(-1).type).toBe("RUN_ERROR");
+    expect((await bff.resume([yes("a")])).status).toBe(409);
   });
 
   it("answers the same decision with the first run, under the new request's ids", async () => {
@@ -159,13 +191,17 @@ describeStores((newStore) => {
     expect(acted).toMatchObject([{ id: "a" }]);
   });
 
-  it("gives the agent its own id in a cancellation whose record is lost", async () => {
+  it("cancels an approval whose record is lost only for an agent that needs that", async () => {
     const messages = ["1", "2"].map((id) => ({ id, role: "user", content: "Expedite it." }));
     const before = replicas(newStore(), approving().agent);
     const [{ id }] = (await eventsOf(await before.send({ messages }))).at(-1).outcome.interrupts;
-    const after = replicas(newStore(), approving().agent);
-    await (await after.resume([cancel(id)])).text();
-    expect(after.calls[0].input.resume).toEqual([cancel("a")]);
+    const strict = emitter((run) => {
+      if (!run.input.resume) throw new Error("Not now.");
+      return run.say("Cancelled.");
+    });
+    const after = replicas(newStore(), strict);
+    expect(textOf(await eventsOf(await after.resume([cancel(id)])))).toBe("Cancelled.");
+    expect(after.calls.map(({ input }) => input.resume)).toEqual([undefined, [cancel("a")]]);
   });
 
   it.each([{ $ref: "#/nowhere" }, { properties: { comment: { pattern: "(" } } }])(

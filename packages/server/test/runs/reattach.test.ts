@@ -148,6 +148,7 @@ describeStores((newStore) => {
     const thread = bff.thread(await leftHalfway(bff));
     expect(last(thread).widgets).toMatchObject([{ state: "loading" }]);
     thread.stop();
+    await until(() => expect(last(thread).status).not.toBe("streaming"));
     expect(last(thread)).toMatchObject({
       status: "stopped",
       text: "Half.",
@@ -189,7 +190,7 @@ describeStores((newStore) => {
     rest.open();
     expect((await reading).at(-1)).toEqual({ type: "RUN_FINISHED", threadId: "t", runId: "read" });
     const left = await eventsOf(await bff.send({ runId: "left" }, ATTACH));
-    expect(left.at(-1).outcome).toEqual({ type: "cancelled" });
+    expect(left.at(-1)).toMatchObject({ type: "RUN_ERROR", code: "connection_lost" });
   });
 
   it("stops a run from the other replica, for every reader", async () => {
@@ -197,8 +198,8 @@ describeStores((newStore) => {
     const thread = bff.thread({ threadId: "t" });
     await halfway(thread);
     thread.stop();
-    await aborted(bff.calls[0].signal);
-    expect([last(thread).status, bff.actions]).toEqual(["stopped", ["start", "stop"]]);
+    await until(() => expect(last(thread).status).toBe("stopped"));
+    expect([bff.calls[0].signal.aborted, bff.actions]).toEqual([true, ["start", "stop"]]);
     const events = await eventsOf(await bff.send({ runId: last(thread).runId }, ATTACH));
     expect(events.at(-1).outcome).toEqual({ type: "cancelled" });
   });

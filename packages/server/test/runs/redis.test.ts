@@ -51,7 +51,7 @@ describeRedis("when Redis fails", (redis) => {
     ]);
   });
 
-  it("neither raises nor decides an approval, and still cancels one", async () => {
+  it("neither raises nor decides an approval, and still passes a question to the agent", async () => {
     const { agent, acted } = approving();
     const bff = replicas(redis.newStore(), agent);
     await (await bff.send()).text();
@@ -64,7 +64,10 @@ describeRedis("when Redis fails", (redis) => {
       type: "RUN_ERROR",
       message: expect.stringContaining("could not be recorded"),
     });
-    expect(await (await bff.resume([cancel("a")])).text()).toContain("Cancelled.");
+    // With no record to read, the approval may have had a decision, so the agent is not told.
+    const [started] = await eventsOf(await bff.resume([cancel("a")]));
+    expect(started.metadata["mi.approvals"]).toEqual([{ id: "a", state: "unknown" }]);
+    expect(bff.calls.map(({ input }) => input.resume)).toEqual([undefined, undefined, undefined]);
     await restart();
     expect([(await bff.resume([yes("a")])).status, acted]).toEqual([409, []]);
   });

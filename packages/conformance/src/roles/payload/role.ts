@@ -7,7 +7,7 @@ import { vectorFields } from "../../vector.ts";
 const MODES = ["emit", "read"] as const;
 
 /** The documents that travel inside a payload, or in another event than CUSTOM. */
-const OTHER_SCHEMAS = ["basis", "run-result", "approval", "decision"];
+const OTHER_SCHEMAS = ["basis", "run-result", "approval", "approval-record", "decision"];
 
 const Refusal = z.strictObject({
   rule: z

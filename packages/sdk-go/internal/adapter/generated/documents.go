@@ -24,6 +24,8 @@ func RoundTrip(name string) roundtrip.Func {
 		return roundtrip.Through[mi.RunResult]
 	case "approval":
 		return roundtrip.Through[mi.Approval]
+	case "approval-record":
+		return roundtrip.Through[mi.ApprovalRecord]
 	case "decision":
 		return roundtrip.Through[mi.Decision]
 	}

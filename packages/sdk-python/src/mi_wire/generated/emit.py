@@ -22,6 +22,11 @@ ValueFormat = TypeAliasType("ValueFormat", Literal["currency", "percent", "count
 Answer = TypeAliasType("Answer", Literal["answered", "refused", "not_found", "needs_clarification"])
 """How a successful run answered."""
 
+RecordedState = TypeAliasType(
+    "RecordedState", Literal["open", "approved", "rejected", "cancelled", "unknown"]
+)
+"""An approval's state in the BFF's record."""
+
 CalendarDate = TypeAliasType(
     "CalendarDate",
     Annotated[
@@ -293,6 +298,20 @@ class Approval(Payload):
     """The tool call that waits, if there is one."""
     subagent_run_id: Annotated[StrictStr | None, Field(alias="subagentRunId")] = None
     """The subagent that asks, if it is one."""
+
+
+class ApprovalRecord(Payload):
+    """What the BFF has recorded about one approval."""
+
+    model_config = ConfigDict(extra="forbid")
+    id: Annotated[StrictStr, Field(min_length=1)]
+    """The interrupt's id, as the browser got it."""
+    state: RecordedState
+    """It is unknown when the record is gone or cannot be trusted."""
+    comment: StrictStr | None = None
+    """What the user added to the decision."""
+    outcome: Literal["unknown"] | None = None
+    """The approval's run has not finished, so the action may or may not be done."""
 
 
 class Decision(Payload):

@@ -164,6 +164,7 @@ ACTIONS: Final[Mapping[ActionId, Entry]] = {
 }
 
 ErrorCode: TypeAlias = Literal[
+    "connection_lost",
     "internal",
     "query_failed",
     "rate_limited",
@@ -173,6 +174,10 @@ ErrorCode: TypeAlias = Literal[
 ]
 
 ERRORS: Final[Mapping[ErrorCode, ErrorEntry]] = {
+    "connection_lost": ErrorEntry(
+        description="Nobody read the run for too long, as when a tab is frozen, so the BFF ended it.",
+        retryable=True,
+    ),
     "internal": ErrorEntry(
         description="A fault that no other code describes.",
         retryable=False,

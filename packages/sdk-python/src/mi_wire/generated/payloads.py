@@ -29,6 +29,7 @@ DOCUMENT_TYPES: Final[Mapping[str, str]] = {
     "basis": "Basis",
     "run-result": "RunResult",
     "approval": "Approval",
+    "approval-record": "ApprovalRecord",
     "decision": "Decision",
 }
 """The name in `emit` and `read` of each document that the vectors name."""

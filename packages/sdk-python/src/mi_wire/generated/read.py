@@ -72,6 +72,9 @@ Answer = TypeAliasType("Answer", StrictStr)
 ActionId = TypeAliasType("ActionId", StrictStr)
 """A registered action."""
 
+RecordedState = TypeAliasType("RecordedState", StrictStr)
+"""An approval's state in the BFF's record."""
+
 
 class Followups(Payload):
     """The value of mi.followups. Questions that the user might ask next."""
@@ -307,6 +310,20 @@ class Approval(Payload):
     """The tool call that waits, if there is one."""
     subagent_run_id: Annotated[StrictStr | None, Field(alias="subagentRunId")] = None
     """The subagent that asks, if it is one."""
+
+
+class ApprovalRecord(Payload):
+    """What the BFF has recorded about one approval."""
+
+    model_config = ConfigDict(extra="allow")
+    id: Annotated[StrictStr, Field(min_length=1)]
+    """The interrupt's id, as the browser got it."""
+    state: RecordedState
+    """It is unknown when the record is gone or cannot be trusted."""
+    comment: StrictStr | None = None
+    """What the user added to the decision."""
+    outcome: Literal["unknown"] | None = None
+    """The approval's run has not finished, so the action may or may not be done."""
 
 
 class Decision(Payload):

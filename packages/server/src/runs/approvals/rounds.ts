@@ -1,8 +1,5 @@
 // A thread's record of approvals. The field names are part of the store's format.
-import type { Interrupt } from "@mi-wire/contract";
-import { approvalsKey } from "../keys.ts";
-import type { RunStoreSettings } from "../settings.ts";
-import { decodeRecord, encodeRecord } from "../store.ts";
+import type { ApprovalRecord, Interrupt, Message, ResumeEntry } from "@mi-wire/contract";
 
 export interface AskedInterrupt {
   /** The id that the browser was sent. The agent's own is in `interrupt`. */
@@ -11,19 +8,68 @@ export interface AskedInterrupt {
   idempotencyKey: string;
 }
 
+/** When a later question tells the agent that a closed round is cancelled. */
+export type TellAgent =
+  /** No decision can have been delivered. */
+  | "at-once"
+  /** Only if the agent fails the question without it. */
+  | "on-failure"
+  /** A decision may have been delivered, so only if the agent says that it is still waiting. */
+  | "if-asked";
+
 /** The interrupts of one run, which are answered together. */
 export interface Round {
   asked: AskedInterrupt[];
   /** The answers as canonical JSON, and the key of the run that they started. */
-  decision?: { answers: string; run: string };
+  decision?: { answers: string; run: string; finished?: true };
+  /** The store's epoch when the round was opened. */
+  epoch?: string;
+  /** The id of the user's message that led to it. */
+  questionId?: string;
+  /** Set for as long as the agent may still be waiting for this closed round. */
+  tellAgent?: TellAgent;
+  /** The run whose decision was last taken back. */
+  released?: string;
 }
 
-const MAX_ROUNDS = 20;
+// No real answers equal these, so any later decision conflicts.
+const CANCELLED = "cancelled";
+const LOST = "lost";
 
-/** Closes a round that has no decision. No real answers equal these, so any later one conflicts. */
+export const isOpen = (round: Round): boolean => !round.decision;
+export const isCancelled = (round: Round): boolean => round.decision?.answers === CANCELLED;
+export const isDecided = (round: Round): boolean => Boolean(round.decision?.run);
+
 export function cancelRound(round: Round): void {
-  round.decision ??= { answers: "cancelled", run: "" };
+  if (!isOpen(round)) return;
+  round.decision = { answers: CANCELLED, run: "" };
+  round.tellAgent = "at-once";
 }
+
+/** Closes a round that looks open, when the store may have lost its decision. */
+export function loseRound(round: Round): void {
+  round.decision = { answers: LOST, run: "" };
+  round.tellAgent = "on-failure";
+}
+
+/** Opens a round again, because the decision of `runKey` did not reach the agent. */
+export function releaseRound(round: Round, runKey: string): void {
+  if (round.decision?.run === runKey) {
+    delete round.decision;
+    delete round.tellAgent;
+  }
+  // This changes the record in any case, so that a swap that is still on its way cannot match it.
+  round.released = runKey;
+}
+
+export const findRound = (rounds: Round[], interruptId: string): Round | undefined =>
+  rounds.find(({ asked }) => asked.some(({ id }) => id === interruptId));
+
+export const hasExpired = ({ interrupt: { expiresAt = "" } }: AskedInterrupt): boolean =>
+  Date.parse(expiresAt) <= Date.now();
+
+export const questionIdOf = (messages: Message[]): string | undefined =>
+  messages.findLast(({ role }) => role === "user")?.id;
 
 export const withUniqueSuffix = (interruptId: string): string =>
   `${interruptId}:mi:${crypto.randomUUID()}`;
@@ -31,23 +77,37 @@ export const withUniqueSuffix = (interruptId: string): string =>
 export const withoutUniqueSuffix = (interruptId: string): string =>
   interruptId.replace(/:mi:[\da-f-]{36}$/, "");
 
+function recordsOf(round: Round, startingRun: string | undefined): ApprovalRecord[] {
+  const { decision } = round;
+  const answers: ResumeEntry[] = decision?.run ? JSON.parse(decision.answers) : [];
+  return round.asked.map((asked, index): ApprovalRecord => {
+    const { id } = asked;
+    if (!decision) return { id, state: hasExpired(asked) ? "cancelled" : "open" };
+    if (decision.answers === LOST) return { id, state: "unknown" };
+    const answer = answers[index];
+    if (answer?.status !== "resolved") return { id, state: "cancelled" };
+    const { approved, comment } = answer.payload ?? {};
+    const added = typeof comment === "string" && comment !== "" && { comment };
+    if (approved !== true) return { id, state: "rejected", ...added };
+    const isUncertain = !decision.finished && decision.run !== startingRun;
+    return { id, state: "approved", ...added, ...(isUncertain && { outcome: "unknown" }) };
+  });
+}
+
 /**
- * Changes a thread's rounds atomically. `change` edits them in place, and is called again if another
- * request got in first. A round and its decision share one key, so no eviction can leave an approval
- * open that was already used.
+ * The record as the client is told it. An interrupt that `resume` names, and no round has, is unknown.
+ * The outcome of `startingRun` is left for its own stream to show.
  */
-export async function updateRounds<Result>(
-  { store, approvalRetentionMs }: RunStoreSettings,
-  threadKey: string,
-  change: (rounds: Round[]) => Result,
-): Promise<Result> {
-  const key = approvalsKey(threadKey);
-  for (;;) {
-    const stored = await store.get(key);
-    const rounds = decodeRecord<{ rounds: Round[] }>(stored)?.rounds ?? [];
-    const result = change(rounds);
-    const updated = encodeRecord({ rounds: rounds.slice(-MAX_ROUNDS) });
-    if (rounds.length === 0 || updated === stored) return result;
-    if (await store.swap(key, stored, updated, approvalRetentionMs)) return result;
-  }
+export function reportOf(
+  rounds: Round[],
+  resume: ResumeEntry[],
+  startingRun?: string,
+): ApprovalRecord[] {
+  const records = rounds.flatMap((round) => recordsOf(round, startingRun));
+  const recordedIds = new Set(records.map(({ id }) => id));
+  const unrecorded = resume.filter(({ interruptId }) => !recordedIds.has(interruptId));
+  return [
+    ...records,
+    ...unrecorded.map(({ interruptId: id }): ApprovalRecord => ({ id, state: "unknown" })),
+  ];
 }

@@ -25,6 +25,7 @@ final class Catalogue {
       Map.entry(Approval.class, Approval::read),
       Map.entry(ApprovalAction.class, ApprovalAction::read),
       Map.entry(ApprovalMetadata.class, ApprovalMetadata::read),
+      Map.entry(ApprovalRecord.class, ApprovalRecord::read),
       Map.entry(Decision.class, Decision::read));
 
   static final Map<Class<?>, Union> UNIONS = Map.ofEntries(
@@ -38,6 +39,7 @@ final class Catalogue {
       Map.entry("basis", Basis.class),
       Map.entry("run-result", RunResult.class),
       Map.entry("approval", Approval.class),
+      Map.entry("approval-record", ApprovalRecord.class),
       Map.entry("decision", Decision.class));
 
   private Catalogue() {}

@@ -8,6 +8,9 @@ import java.util.Objects;
 
 /** An id from the registry of errors. A decoded value may be newer than this library. */
 public record ErrorCode(@JsonValue String value) {
+  /** Nobody read the run for too long, as when a tab is frozen, so the BFF ended it. */
+  public static final ErrorCode CONNECTION_LOST = new ErrorCode("connection_lost");
+
   /** A fault that no other code describes. */
   public static final ErrorCode INTERNAL = new ErrorCode("internal");
 
@@ -35,6 +38,7 @@ public record ErrorCode(@JsonValue String value) {
   /** The known values. */
   public static List<ErrorCode> values() {
     return List.of(
+        CONNECTION_LOST,
         INTERNAL,
         QUERY_FAILED,
         RATE_LIMITED,
@@ -51,6 +55,7 @@ public record ErrorCode(@JsonValue String value) {
   /** The registry's retryable flag, and false for an unknown id. */
   public boolean isRetryable() {
     return List.of(
+        CONNECTION_LOST,
         QUERY_FAILED,
         RATE_LIMITED,
         UPSTREAM_TIMEOUT,
@@ -60,6 +65,7 @@ public record ErrorCode(@JsonValue String value) {
   /** Explains the id to a developer, and is empty for an unknown id. */
   public String description() {
     return switch (value) {
+      case "connection_lost" -> "Nobody read the run for too long, as when a tab is frozen, so the BFF ended it.";
       case "internal" -> "A fault that no other code describes.";
       case "query_failed" -> "A data query failed.";
       case "rate_limited" -> "The user or tenant has sent too many requests.";

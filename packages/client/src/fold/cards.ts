@@ -1,0 +1,134 @@
+// Keeps the approval cards of earlier turns in step with the server's record.
+import {
+  type ApprovalEvent,
+  type ApprovalRecord,
+  nextApprovalState,
+  type ResumeEntry,
+} from "@mi-wire/contract";
+import { isReadApprovalRecord } from "@mi-wire/contract/guards";
+import type { ScreenApproval, Turn } from "../model.ts";
+
+export type CardChange = (card: ScreenApproval) => ScreenApproval;
+
+export const isUndecided = ({ state }: ScreenApproval): boolean =>
+  state === "open" || state === "queued";
+
+export const isDecision = ({ resume = [] }: Turn): boolean =>
+  resume.some(({ status }) => status === "resolved");
+
+/** An agent may use an id again, and then the latest card is the one that is meant. */
+export const askingTurnIndex = (turns: readonly Turn[], id: string): number =>
+  turns.findLastIndex(({ approvals }) => approvals.some((card) => card.id === id));
+
+export const findCard = (turns: readonly Turn[], id: string): ScreenApproval | undefined =>
+  turns[askingTurnIndex(turns, id)]?.approvals.find((card) => card.id === id);
+
+/** Changes one card. Its turn awaits approval for as long as it has an undecided card. */
+export function changeCard(turns: Turn[], id: string, change: CardChange): Turn[] {
+  const index = askingTurnIndex(turns, id);
+  const turn = turns[index];
+  if (!turn) return turns;
+  const approvals = turn.approvals.map((card) => (card.id === id ? change(card) : card));
+  if (JSON.stringify(approvals) === JSON.stringify(turn.approvals)) return turns;
+  const status = approvals.some(isUndecided) ? "awaiting_approval" : "finished";
+  return turns.with(index, { ...turn, approvals, status });
+}
+
+/** Applies an event, if the card's state allows it. `fields` replace those of the old state. */
+export function moveCard(
+  card: ScreenApproval,
+  event: ApprovalEvent,
+  fields: Pick<ScreenApproval, "choice" | "comment" | "outcome"> = {},
+): ScreenApproval {
+  const { choice: _choice, comment: _comment, outcome: _outcome, ...request } = card;
+  const state = nextApprovalState(card.state, event);
+  if (state === card.state && state !== "approved") return card;
+  const { choice, comment, outcome } = fields;
+  return {
+    ...request,
+    state,
+    ...(choice && { choice }),
+    ...(comment && { comment }),
+    ...(outcome && { outcome }),
+  };
+}
+
+/** What a resume entry asks the server to record. */
+function requestedRecord({ interruptId: id, status, payload }: ResumeEntry): ApprovalRecord {
+  if (status !== "resolved") return { id, state: "cancelled" };
+  const state = payload?.approved === true ? "approved" : "rejected";
+  return { id, state, comment: payload?.comment };
+}
+
+/** Shows the cards that a request decides as being sent. */
+export function markSending(turns: Turn[], resume: ResumeEntry[] = []): Turn[] {
+  return resume.map(requestedRecord).reduce((changed, { id, state: choice, comment }) => {
+    if (choice !== "approved" && choice !== "rejected") return changed;
+    return changeCard(changed, id, (card) => {
+      if (card.state === "approved") return card;
+      // A refusal of this request says nothing about an earlier one that got no answer.
+      const outcome = card.state === "unknown" ? "unknown" : undefined;
+      return moveCard(card, "send", { choice, comment, outcome });
+    });
+  }, turns);
+}
+
+const EVENT_OF_RECORDED_STATE: Record<string, ApprovalEvent | undefined> = {
+  open: "release",
+  approved: "approve",
+  rejected: "reject",
+  cancelled: "cancel",
+};
+
+/** Takes the states that the server reports. A state from a newer contract counts as unknown. */
+export function followRecord(turns: Turn[], report: unknown): Turn[] {
+  const records = Array.isArray(report) ? report.filter(isReadApprovalRecord) : [];
+  return records.reduce(
+    (changed, { id, state, comment, outcome }) =>
+      changeCard(changed, id, (card) => {
+        const event =
+          Object.hasOwn(EVENT_OF_RECORDED_STATE, state) && EVENT_OF_RECORDED_STATE[state];
+        if (!event) return card.state === "approved" ? card : moveCard(card, "lose");
+        // The client may have seen the run finish before the server had recorded that.
+        const hasSeenFinish = card.state === "approved" && !card.outcome;
+        const isUncertain = outcome && !hasSeenFinish;
+        return moveCard(card, event, { comment, outcome: isUncertain ? "unknown" : undefined });
+      }),
+    turns,
+  );
+}
+
+/** A server that reports no record has accepted the whole resume by starting the run. */
+export const acceptedAsSent = ({ resume = [] }: Turn): ApprovalRecord[] =>
+  resume.map(requestedRecord);
+
+/** How a turn ended, as far as its decision is concerned. `refused` means that no run was started. */
+export type DecisionEnd = "whole" | "broken" | "refused";
+
+function endOfCard(card: ScreenApproval, end: DecisionEnd): ScreenApproval {
+  const { state, choice, comment, outcome } = card;
+  if (state === "approved" && end !== "refused")
+    return moveCard(card, "approve", { comment, outcome: end === "whole" ? undefined : "unknown" });
+  if (state !== "sending") return card;
+  if (end === "refused" && !outcome) return moveCard(card, "release");
+  return moveCard(card, "lose", { choice, comment });
+}
+
+/** Updates the cards that a turn decided, when that turn is over. No card stays `sending`. */
+export function endDecision(turns: Turn[], { resume = [] }: Turn, end: DecisionEnd): Turn[] {
+  return resume
+    .filter(({ status }) => status === "resolved")
+    .reduce(
+      (changed, { interruptId }) =>
+        changeCard(changed, interruptId, (card) => endOfCard(card, end)),
+      turns,
+    );
+}
+
+/** The server has this turn's decision, so sending it again can only replay its run. */
+export const isDecisionUsed = (earlier: readonly Turn[], { resume = [] }: Turn): boolean =>
+  resume.some(({ interruptId, status }) => {
+    const card = findCard(earlier, interruptId);
+    // Only a card that is unknown for lack of an answer still has the user's choice.
+    return status === "resolved" && card?.state !== "open" && !card?.choice;
+  });

@@ -1,0 +1,39 @@
+// What a request says about approvals.
+import type { ResumeEntry } from "@mi-wire/contract";
+import { findCard, isDecision, isDecisionUsed, isUndecided } from "./fold/cards.ts";
+import { isBroken, lastTurn } from "./fold/turns.ts";
+import type { Screen, ScreenApproval, Turn } from "./model.ts";
+
+export const hasExpired = ({ expiresAt = "" }: ScreenApproval): boolean =>
+  Date.parse(expiresAt) <= Date.now();
+
+const cancellation = (interruptId: string): ResumeEntry => ({ interruptId, status: "cancelled" });
+
+/** A question cancels what is undecided. It never names a decision that was sent. */
+export const cancellations = (turns: Turn[]): ResumeEntry[] =>
+  turns.flatMap(({ approvals }) => approvals.filter(isUndecided).map(({ id }) => cancellation(id)));
+
+/** The user's choices on one turn's cards. AG-UI lets an expired interrupt only be cancelled. */
+export const chosenResume = (cards: ScreenApproval[]): ResumeEntry[] =>
+  cards.map((card) => {
+    const { id: interruptId, choice, comment } = card;
+    if (!choice || hasExpired(card)) return cancellation(interruptId);
+    const payload = { approved: choice === "approved", ...(comment && { comment }) };
+    return { interruptId, status: "resolved", payload };
+  });
+
+/** A decision that may have been accepted goes again as it was, however late it is. */
+export const repeatedResume = (earlier: Turn[], resume: ResumeEntry[] = []): ResumeEntry[] =>
+  resume.map((entry) => {
+    const card = findCard(earlier, entry.interruptId);
+    return card && isUndecided(card) && hasExpired(card) ? cancellation(card.id) : entry;
+  });
+
+/** Whether to offer Retry: the last turn is not whole, and sending it again can work. */
+export function canRetry(screen: Screen): boolean {
+  const last = lastTurn(screen);
+  if (!last || !isBroken(last) || last.error?.retryable === false) return false;
+  // A decision's run that was cut may have gone on, and a retry then reads the rest of it.
+  const isOver = last.status === "stopped" && isDecision(last);
+  return !(isOver && isDecisionUsed(screen.turns.slice(0, -1), last));
+}

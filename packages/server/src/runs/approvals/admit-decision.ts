@@ -1,0 +1,146 @@
+import { type Schema, Validator } from "@cfworker/json-schema";
+import { type ApprovalRecord, isRecord, type ResumeEntry } from "@mi-wire/contract";
+import { badRequest, conflict, Problem, unprocessable } from "../../http/problem.ts";
+import {
+  type AskedInterrupt,
+  findRound,
+  hasExpired,
+  isDecided,
+  loseRound,
+  type Round,
+  releaseRound,
+  reportOf,
+} from "./rounds.ts";
+import type { ThreadRecord } from "./thread-record.ts";
+
+export interface AdmittedDecision {
+  kind: "decision";
+  /** The entries that the agent gets. */
+  resume: ResumeEntry[];
+  report: ApprovalRecord[];
+  /** The report to send if the decision does not reach the agent. */
+  reportIfReleased: ApprovalRecord[];
+}
+
+/** The same decision has already started this run. */
+export interface Repeat {
+  kind: "repeat";
+  runKey: string;
+}
+
+/** A decision is kept in the record, and its comment goes out with each report. */
+const MAX_DECISION_CHARACTERS = 64 * 1024;
+
+/** JSON with sorted keys, so that equal values give equal text. */
+function canonicalJson(value: unknown): string {
+  const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+  return JSON.stringify(value, (_key, member) =>
+    isRecord(member) ? Object.fromEntries(Object.entries(member).sort(byKey)) : member,
+  );
+}
+
+function matchesSchema(payload: unknown, schema: object): boolean {
+  try {
+    // The validator adds fields to its schema, and this one is written back to the store.
+    return new Validator(structuredClone(schema) as Schema, "2020-12").validate(payload).valid;
+  } catch {
+    throw unprocessable(
+      "The agent's responseSchema is not a usable JSON Schema, so the approval can only be cancelled.",
+    );
+  }
+}
+
+function checkAnswer(asked: AskedInterrupt, { status, payload = null }: ResumeEntry): void {
+  if (status === "cancelled") return;
+  if (hasExpired(asked))
+    throw new Problem(410, "Gone", "The approval has expired, and can only be cancelled.");
+  const { responseSchema } = asked.interrupt;
+  if (responseSchema && !matchesSchema(payload, responseSchema))
+    throw unprocessable("A decision does not match its interrupt's responseSchema.");
+}
+
+/** The action and its parameters come from the record, and never from the browser. */
+function entryForAgent(
+  { interrupt, idempotencyKey }: AskedInterrupt,
+  entry: ResumeEntry,
+): ResumeEntry {
+  const metadata = { "mi.approval": { ...interrupt.metadata?.["mi.approval"], idempotencyKey } };
+  return { ...entry, interruptId: interrupt.id, ...(entry.status === "resolved" && { metadata }) };
+}
+
+/** Records the decision in its round, or throws a `Problem`. */
+function decide(rounds: Round[], resume: ResumeEntry[], runKey: string): AdmittedDecision | Repeat {
+  const [round, ...others] = resume
+    .filter(({ status }) => status === "resolved")
+    .map(({ interruptId }) => findRound(rounds, interruptId));
+  if (!round || others.some((other) => other !== round))
+    throw conflict("This thread has no such approval. It may be too old; ask again.");
+  const answered = round.asked.map((asked) => {
+    const entry = resume.find(({ interruptId }) => interruptId === asked.id);
+    if (!entry) throw conflict("The resume must answer every open interrupt.");
+    return { asked, entry };
+  });
+  const answers = canonicalJson(answered.map(({ entry }) => entry));
+  if (round.decision?.answers === answers) return { kind: "repeat", runKey: round.decision.run };
+  if (isDecided(round)) throw conflict("The approval already has another decision.");
+  if (round.decision) throw conflict("The approval is no longer open. Ask again.");
+  if (answers.length > MAX_DECISION_CHARACTERS)
+    throw unprocessable(`The decision is over ${MAX_DECISION_CHARACTERS} characters.`);
+  for (const { asked, entry } of answered) checkAnswer(asked, entry);
+  const reportIfReleased = reportOf([round], []);
+  round.decision = { answers, run: runKey };
+  round.tellAgent = "if-asked";
+  return {
+    kind: "decision",
+    resume: answered.map(({ asked, entry }) => entryForAgent(asked, entry)),
+    report: reportOf(rounds, [], runKey),
+    reportIfReleased,
+  };
+}
+
+/**
+ * Checks a request's decisions against the thread's record. Of any number of equal requests, exactly
+ * one is admitted as a `decision`, and is recorded as having started `runKey`. A refusal reports the
+ * record. If the store fails, the decision is not used up.
+ */
+export async function admitDecision(
+  record: ThreadRecord,
+  resume: ResumeEntry[],
+  runKey: string,
+): Promise<AdmittedDecision | Repeat> {
+  const interruptIds = new Set(resume.map(({ interruptId }) => interruptId));
+  if (interruptIds.size < resume.length) throw badRequest("The resume answers an interrupt twice.");
+  /** The round that a write, confirmed or not, has given to `runKey`. */
+  let claimed: Round | undefined;
+
+  function claim(rounds: Round[]): AdmittedDecision | Repeat {
+    try {
+      const admission = decide(rounds, resume, runKey);
+      claimed = rounds.find(({ decision }) => decision?.run === runKey);
+      return admission;
+    } catch (error) {
+      claimed = undefined;
+      if (error instanceof Problem) error.members.approvals = reportOf(rounds, resume);
+      throw error;
+    }
+  }
+
+  try {
+    const admission = await record.update(claim);
+    // Read after the write: a store that restarted just before it may have lost another decision.
+    if (claimed?.epoch === undefined || claimed.epoch === (await record.epoch())) return admission;
+    loseRound(claimed);
+    throw conflict("The run store has restarted, so the approval is closed. Ask again.", {
+      approvals: reportOf([claimed], []),
+    });
+  } catch (error) {
+    const id = claimed?.asked[0]?.id;
+    if (id !== undefined) {
+      record.updateEventually((rounds) => {
+        const round = findRound(rounds, id);
+        if (round) releaseRound(round, runKey);
+      });
+    }
+    throw error;
+  }
+}

@@ -1,0 +1,95 @@
+import type { ApprovalRecord, ResumeEntry } from "@mi-wire/contract";
+import type { AgentInput } from "../../agent.ts";
+import { conflict } from "../../http/problem.ts";
+import {
+  cancelRound,
+  findRound,
+  isDecided,
+  isOpen,
+  questionIdOf,
+  type Round,
+  reportOf,
+  type TellAgent,
+  withoutUniqueSuffix,
+} from "./rounds.ts";
+import type { ThreadRecord } from "./thread-record.ts";
+
+/** An interrupt that the agent may still be waiting for. */
+export interface Cancellation {
+  /** The browser's id. */
+  id: string;
+  /** What the agent gets, with its own id. */
+  entry: ResumeEntry;
+  tellAgent: TellAgent;
+}
+
+/** A request that decides nothing. */
+export interface AdmittedQuestion {
+  kind: "question";
+  cancellations: Cancellation[];
+  report: ApprovalRecord[];
+}
+
+const cancelledEntry = (interruptId: string): ResumeEntry => ({ interruptId, status: "cancelled" });
+
+const unrecorded = (resume: ResumeEntry[], tellAgent: TellAgent): Cancellation[] =>
+  resume.map(({ interruptId: id }) => ({
+    id,
+    entry: cancelledEntry(withoutUniqueSuffix(id)),
+    tellAgent,
+  }));
+
+function cancellationsOf({ asked, tellAgent }: Round): Cancellation[] {
+  if (!tellAgent) return [];
+  return asked.map(({ id, interrupt }) => ({ id, entry: cancelledEntry(interrupt.id), tellAgent }));
+}
+
+function cancelOpenRounds(
+  rounds: Round[],
+  { resume = [], messages }: AgentInput,
+): AdmittedQuestion {
+  const named = resume.map(({ interruptId }) => findRound(rounds, interruptId));
+  // With no new question and no cancellation, the agent would answer the old question again.
+  const questionId = questionIdOf(messages);
+  const onlyCancelsDecided = (round: Round | undefined): boolean =>
+    round !== undefined &&
+    isDecided(round) &&
+    Boolean(questionId) &&
+    round.questionId === questionId;
+  if (named.some(onlyCancelsDecided))
+    throw conflict("The approval already has a decision.", { approvals: reportOf(rounds, resume) });
+  for (const round of rounds.filter(isOpen)) {
+    cancelRound(round);
+    // The same question again is for the agent to ask about again, and not to give up.
+    if (!named.includes(round) && round.questionId === questionId) round.tellAgent = "on-failure";
+  }
+  const recorded = rounds.flatMap(cancellationsOf);
+  const agentIds = new Set(
+    rounds.flatMap(({ asked }) => asked.map(({ interrupt }) => interrupt.id)),
+  );
+  // The record expired, or was lost with its decision. If the agent has used the id again since,
+  // a cancellation would be taken for an answer to that.
+  const forgotten = unrecorded(
+    resume.filter((_entry, index) => !named[index]),
+    "on-failure",
+  ).filter(({ entry }) => !agentIds.has(entry.interruptId));
+  return {
+    kind: "question",
+    cancellations: [...forgotten, ...recorded],
+    report: reportOf(rounds, resume),
+  };
+}
+
+/**
+ * Cancels the thread's open approvals, also those that the browser never heard of, and works out
+ * what the agent may be told.
+ */
+export const admitQuestion = (record: ThreadRecord, input: AgentInput): Promise<AdmittedQuestion> =>
+  record.update((rounds) => cancelOpenRounds(rounds, input));
+
+/** A question runs no action, so it passes even with the store down. */
+export const questionWithoutRecord = ({ resume = [] }: AgentInput): AdmittedQuestion => ({
+  kind: "question",
+  cancellations: unrecorded(resume, "if-asked"),
+  report: reportOf([], resume),
+});

@@ -1,0 +1,78 @@
+import type { Interrupt } from "@mi-wire/contract";
+import type { AgentInput } from "../../agent.ts";
+import {
+  type AskedInterrupt,
+  cancelRound,
+  findRound,
+  questionIdOf,
+  type Round,
+  withUniqueSuffix,
+} from "./rounds.ts";
+import type { ThreadRecord } from "./thread-record.ts";
+
+const agentIdsOf = ({ asked }: Round): string[] => asked.map(({ interrupt }) => interrupt.id);
+
+function askedInterrupts(
+  rounds: Round[],
+  interrupts: Interrupt[],
+  { messages, resume }: AgentInput,
+): AskedInterrupt[] {
+  const isFirstRun = messages.length <= 1 && resume === undefined;
+  const usedIds = new Set(rounds.flatMap(agentIdsOf));
+  return interrupts.map((interrupt) => {
+    // If an id is used twice, a late repeat of the old decision would approve the new action. The
+    // record may have expired or been lost, so after a thread's first run any id may have been used.
+    const isUnused = isFirstRun && !usedIds.has(interrupt.id);
+    const id = isUnused ? interrupt.id : withUniqueSuffix(interrupt.id);
+    usedIds.add(id);
+    return { id, interrupt, idempotencyKey: crypto.randomUUID() };
+  });
+}
+
+/** The agent would take an answer to an earlier interrupt for an answer to a new one with its id. */
+function closeRoundsWithSameIds(rounds: Round[], interrupts: Interrupt[]): void {
+  const newIds = new Set(interrupts.map(({ id }) => id));
+  for (const round of rounds) {
+    if (!agentIdsOf(round).some((id) => newIds.has(id))) continue;
+    cancelRound(round);
+    delete round.tellAgent;
+  }
+}
+
+/**
+ * Records a run's interrupts, and returns them with the ids that the browser is to get. `alsoChange`
+ * is stored in the same step. If the store fails, this rejects, and the user is not asked.
+ */
+export async function openRound(
+  record: ThreadRecord,
+  interrupts: Interrupt[],
+  input: AgentInput,
+  alsoChange?: (rounds: Round[]) => void,
+): Promise<Interrupt[]> {
+  let round: Round | undefined;
+
+  function addRound(rounds: Round[], epoch?: string): Round {
+    alsoChange?.(rounds);
+    closeRoundsWithSameIds(rounds, interrupts);
+    const asked = askedInterrupts(rounds, interrupts, input);
+    round = { asked, epoch, questionId: questionIdOf(input.messages) };
+    rounds.push(round);
+    return round;
+  }
+
+  try {
+    const epoch = await record.epoch();
+    const { asked } = await record.update((rounds) => addRound(rounds, epoch));
+    return asked.map(({ id, interrupt }) => ({ ...interrupt, id }));
+  } catch (error) {
+    // The agent now waits for an answer that nobody can give, so the next question must cancel it.
+    record.updateEventually((rounds) => {
+      const [first] = round?.asked ?? [];
+      // The write may have been applied although it was reported as failed.
+      const stored = first && findRound(rounds, first.id);
+      const isOurs = stored && stored.asked[0]?.idempotencyKey === first.idempotencyKey;
+      cancelRound(isOurs ? stored : addRound(rounds));
+    });
+    throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import { approvalsKey } from "../keys.ts";
+import type { RunStoreSettings } from "../settings.ts";
+import { decodeRecord, encodeRecord } from "../store.ts";
+import { isOpen, loseRound, type Round } from "./rounds.ts";
+
+const MAX_ROUNDS = 20;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 1000;
+/** How long a change that could not be stored is tried again in the background. */
+const RETRY_FOR_MS = 600_000;
+
+/** One thread's rounds in the store. */
+export class ThreadRecord {
+  readonly #settings: RunStoreSettings;
+  readonly #key: string;
+
+  constructor(settings: RunStoreSettings, threadKey: string) {
+    this.#settings = settings;
+    this.#key = approvalsKey(threadKey);
+  }
+
+  async epoch(): Promise<string | undefined> {
+    return this.#settings.store.epoch?.(this.#key);
+  }
+
+  /**
+   * Changes the rounds atomically. `change` edits them in place, and is called again if another
+   * request got in first. A round and its decision share one key, so no eviction can leave an
+   * approval open that was already used.
+   */
+  async update<Result>(change: (rounds: Round[]) => Result): Promise<Result> {
+    const { store, approvalRetentionMs } = this.#settings;
+    for (;;) {
+      const stored = await store.get(this.#key);
+      const rounds = decodeRecord<{ rounds: Round[] }>(stored)?.rounds ?? [];
+      await this.#closeUntrusted(rounds);
+      const result = change(rounds);
+      if (rounds.length === 0) return result;
+      const updated = encodeRecord({ rounds: rounds.slice(-MAX_ROUNDS) });
+      if (updated === stored) return result;
+      if (await store.swap(this.#key, stored, updated, approvalRetentionMs)) return result;
+    }
+  }
+
+  /** Makes a change in the background, once the store is back. It must be safe to make twice. */
+  updateEventually(change: (rounds: Round[]) => void): void {
+    const giveUpAt = Date.now() + RETRY_FOR_MS;
+    const attempt = (delayMs: number): void => {
+      this.update(change).catch(() => {
+        if (Date.now() > giveUpAt) return;
+        const timer = setTimeout(attempt, delayMs, Math.min(delayMs * 2, LONGEST_RETRY_MS));
+        // A store that stays down must not keep the process from exiting.
+        (timer as { unref?(): void }).unref?.();
+      });
+    };
+    attempt(FIRST_RETRY_MS);
+  }
+
+  /** After a restart or a failover, a round that looks open may have had a decision that was lost. */
+  async #closeUntrusted(rounds: Round[]): Promise<void> {
+    const stamped = rounds.filter((round) => isOpen(round) && round.epoch !== undefined);
+    if (stamped.length === 0) return;
+    const epoch = await this.epoch();
+    for (const round of stamped) if (round.epoch !== epoch) loseRound(round);
+  }
+}

@@ -1,0 +1,92 @@
+import { type Agent, type AgentInput, type Identity, type Log, RunError } from "../agent.ts";
+import type { Connection } from "../http/connection.ts";
+import { runAgent } from "../run-agent.ts";
+import type { Wire } from "../wire.ts";
+import type { AdmittedDecision } from "./approvals/admit-decision.ts";
+import type { AdmittedQuestion } from "./approvals/admit-question.ts";
+import { runAdmitted } from "./approvals/run-admitted.ts";
+import { ThreadRecord } from "./approvals/thread-record.ts";
+import { createEventSerialiser } from "./event-json.ts";
+import { recordRun } from "./record-run.ts";
+import type { RunStoreSettings } from "./settings.ts";
+import { announceEnding, type Ending, type LocalRun } from "./stop.ts";
+
+export interface OwnRunSettings<Who extends Identity> extends RunStoreSettings {
+  agent: Agent<Who>;
+  log: Log;
+  timeoutMs: number;
+}
+
+export interface OwnRun<Who extends Identity> {
+  runKey: string;
+  /** The one that goes on the wire. */
+  threadId: string;
+  input: AgentInput;
+  identity: Who;
+  /** Absent behind a BFF, which keeps the approvals. */
+  admission: AdmittedQuestion | AdmittedDecision | undefined;
+  resumable: boolean;
+}
+
+/** Runs the agent on this replica, streams to the connection, and saves what others may read. */
+export function startOwnRun<Who extends Identity>(
+  settings: OwnRunSettings<Who>,
+  { runKey, threadId, input, identity, admission, resumable }: OwnRun<Who>,
+  { body, disconnected, release }: Connection,
+): LocalRun {
+  const { agent, log, timeoutMs } = settings;
+  const onError = (error: unknown): void => log({ kind: "error", runId: input.runId, error });
+  const controller = new AbortController();
+  const stopRun = (): void => controller.abort();
+  const abandonRun = (): void => controller.abort(new RunError("connection_lost"));
+
+  // An accepted decision runs on without its browser, and is saved for a repeat of it to read.
+  const isDecision = admission?.kind === "decision";
+  const isSaved = resumable || isDecision;
+  if (!isSaved) {
+    if (disconnected.aborted) stopRun();
+    disconnected.addEventListener("abort", stopRun);
+  }
+  const recorder = isSaved
+    ? recordRun(settings, {
+        runKey,
+        ttlMs: isDecision ? settings.approvalRetentionMs : settings.retentionMs,
+        disconnected,
+        stopRun,
+        abandonRun: isDecision ? undefined : abandonRun,
+        onError,
+      })
+    : undefined;
+
+  const serialise = createEventSerialiser();
+  let ending: Ending = "ended";
+  const wire: Wire = {
+    write(event) {
+      const json = serialise(event);
+      body.write(json);
+      recorder?.add(json);
+      if (event.type === "RUN_FINISHED" && event.outcome?.type === "cancelled") ending = "stopped";
+    },
+    close() {
+      recorder?.close();
+      body.close();
+    },
+    ready: () => body.ready() ?? recorder?.ready(),
+  };
+
+  const { signal } = controller;
+  const run = (sent: AgentInput, to: Wire): Promise<unknown> =>
+    runAgent(agent, { input: sent, identity, signal }, to, { threadId, log, timeoutMs });
+
+  async function runToEnd(): Promise<Ending> {
+    const record = new ThreadRecord(settings, input.threadId);
+    if (admission) await runAdmitted({ admission, runKey, input, record, run, onError }, wire);
+    else await run(input, wire);
+    release();
+    // The recorder reports a store that is down, and a Stop that finds no answer gets a 503.
+    if (isSaved) announceEnding(settings, runKey, ending).catch(() => {});
+    return ending;
+  }
+
+  return { stop: stopRun, ending: runToEnd() };
+}
