@@ -21,7 +21,7 @@ const relayed = (events, fields, expose) =>
       expose,
       fetch: async () => streamed([sse(started, ...events, finished)]),
     }),
-    { body: { ...ask, tools, ...fields }, allow: { tools } },
+    { body: { ...ask, tools, ...fields }, allow: { tools }, behindBff: true },
   );
 const snapshot = (...messages) => ({ type: "MESSAGES_SNAPSHOT", messages });
 

@@ -1,5 +1,6 @@
 import { HttpAgent } from "@ag-ui/client";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { emitter } from "../../src/index.ts";
 import {
   approving,
   cancel,
