@@ -19,7 +19,7 @@ import {
 } from "../../../../test/support/redis-topologies.ts";
 import { redisRunStore } from "../../src/runs/redis-store.ts";
 import { storeFor } from "../../src/runs/share.ts";
-import { approving, last, replicas, until } from "../support/replicas.ts";
+import { approving, dropped, last, replicas, until } from "../support/replicas.ts";
 
 const LONG = 600_000;
 const LIBRARIES = [
@@ -121,6 +121,19 @@ for (const program of [REDIS_SERVER, VALKEY_SERVER]) {
         expect(logs.flat()).toHaveLength(5);
         expect([logs[8], logs[17]]).toEqual([[batch], [batch]]);
       });
+    });
+
+    it("needs only the commands that the guide lists", async () => {
+      const topology = await started(startPlain(program));
+      const store = await storeOn(topology);
+      const allowed = "resetkeys ~mi-wire:* -@all +info +eval +time +@read +@write".split(" ");
+      await topology.primary.cli("ACL", "SETUSER", "default", ...allowed);
+      const { agent, acted } = approving();
+      const bff = replicas(store, agent);
+      const thread = bff.thread({ meddle: dropped });
+      await thread.send("Q");
+      await thread.approve("a");
+      expect([last(thread).text, acted.length, bff.logged]).toEqual(["Done.", 1, []]);
     });
 
     describe("its epoch", () => {
