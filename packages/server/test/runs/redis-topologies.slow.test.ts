@@ -136,6 +136,29 @@ for (const program of [REDIS_SERVER, VALKEY_SERVER]) {
       expect([last(thread).text, acted.length, bff.logged]).toEqual(["Done.", 1, []]);
     });
 
+    it("runs a decision whose write a Sentinel client sent twice", async () => {
+      const topology = await started(startSentinel(program));
+      const client = await connect(redis6, topology.address);
+      let decisionWrites = 0;
+      // A Sentinel client sends a command again when its connection drops before the reply.
+      const resending = {
+        isReady: true,
+        getMasterNode: () => client.getMasterNode(),
+        async sendCommand(mayUseReplica, command, options) {
+          const send = () => client.sendCommand(mayUseReplica, command, options);
+          if (command.some((part) => part.includes('"answers"')) && ++decisionWrites === 1)
+            await send();
+          return send();
+        },
+      };
+      const { agent, acted } = approving();
+      const thread = replicas(redisRunStore(resending), agent).thread();
+      await thread.send("Q");
+      await thread.approve(last(thread).approvals[0].id);
+      expect(decisionWrites).toBeGreaterThan(0);
+      expect([last(thread).text, acted.length]).toEqual(["Done.", 1]);
+    });
+
     describe("its epoch", () => {
       it("changes with a restart from a snapshot", async () => {
         const topology = await started(startPlain(program));

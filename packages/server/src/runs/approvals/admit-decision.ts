@@ -81,6 +81,8 @@ function decide(rounds: Round[], resume: ResumeEntry[], runKey: string): Admitte
     return { asked, entry };
   });
   const answers = canonicalJson(answered.map(({ entry }) => entry));
+  // A Sentinel client sends a write again if its reply was lost, so a request can meet its own claim.
+  if (round.decision?.run === runKey) releaseRound(round, runKey);
   if (round.decision?.answers === answers) return { kind: "repeat", runKey: round.decision.run };
   if (isDecided(round)) throw conflict("The approval already has another decision.");
   if (round.decision) throw conflict("The approval is no longer open. Ask again.");
