@@ -16,6 +16,7 @@ import { followRun } from "./follow-run.ts";
 import { newRunKey, runIdKey } from "./keys.ts";
 import { type OwnRunSettings, startOwnRun } from "./own-run.ts";
 import { claimRunId, isRunKept, moveRunId, readRunKey, STOPPED_BEFORE_START } from "./run-index.ts";
+import { ShareFull } from "./share.ts";
 import { type Ending, type LocalRun, stopThroughStore } from "./stop.ts";
 
 export interface RunServiceSettings<Who extends Identity> extends OwnRunSettings<Who> {
@@ -168,7 +169,8 @@ export class RunService<Who extends Identity> {
     try {
       return await storeWork;
     } catch (error) {
-      if (error instanceof Problem) throw error;
+      // A full share is borne as an outage is, so that it locks no thread.
+      if (error instanceof Problem && !(error instanceof ShareFull)) throw error;
       this.#logError(error);
       return undefined;
     }

@@ -51,10 +51,10 @@ export async function openRound(
 ): Promise<Interrupt[]> {
   let round: Round | undefined;
 
-  function addRound(rounds: Round[], epoch?: string): Round {
+  function addRound(rounds: Round[], recorded: Interrupt[], epoch?: string): Round {
     alsoChange?.(rounds);
     closeRoundsWithSameIds(rounds, interrupts);
-    const asked = askedInterrupts(rounds, interrupts, input);
+    const asked = askedInterrupts(rounds, recorded, input);
     round = { asked, epoch, questionId: questionIdOf(input.messages) };
     rounds.push(round);
     return round;
@@ -62,7 +62,7 @@ export async function openRound(
 
   try {
     const epoch = await record.epoch();
-    const { asked } = await record.update((rounds) => addRound(rounds, epoch));
+    const { asked } = await record.update((rounds) => addRound(rounds, interrupts, epoch));
     return asked.map(({ id, interrupt }) => ({ ...interrupt, id }));
   } catch (error) {
     // The agent now waits for an answer that nobody can give, so the next question must cancel it.
@@ -71,7 +71,9 @@ export async function openRound(
       // The write may have been applied although it was reported as failed.
       const stored = first && findRound(rounds, first.id);
       const isOurs = stored && stored.asked[0]?.idempotencyKey === first.idempotencyKey;
-      cancelRound(isOurs ? stored : addRound(rounds));
+      // Cancelling needs only the ids, and the rest may be what did not fit in the user's share.
+      const bare = interrupts.map(({ id, reason }) => ({ id, reason }));
+      cancelRound(isOurs ? stored : addRound(rounds, bare));
     });
     throw error;
   }

@@ -7,6 +7,7 @@ import {
 import type { AgentInput } from "../../agent.ts";
 import { NoAnswerError } from "../../no-answer.ts";
 import type { Wire } from "../../wire.ts";
+import { ShareFull } from "../share.ts";
 import { storeFailure } from "../store-failure.ts";
 import type { AdmittedDecision } from "./admit-decision.ts";
 import type { AdmittedQuestion } from "./admit-question.ts";
@@ -57,7 +58,8 @@ async function recordOutcome(
       return { ...terminal, outcome: { type: "interrupt", interrupts } };
     } catch (error) {
       onError(error);
-      return storeFailure("The approval could not be recorded, so it was not asked for.");
+      const cause = error instanceof ShareFull ? ` ${error.message}` : "";
+      return storeFailure(`The approval could not be recorded, so it was not asked for.${cause}`);
     }
   }
   if (!change) return terminal;
