@@ -24,6 +24,6 @@ export type Adapter = {
 /** This repository's own packages. */
 export const ownAdapter: Adapter = {
   roles: ROLES,
-  capabilities: ["hold", "reload", "live", "reattach", "approve-once", "har"],
+  capabilities: ["hold", "reload", "live", "reattach", "approve-once", "recovery", "har"],
   ...operations,
 };

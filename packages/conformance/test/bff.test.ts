@@ -86,6 +86,14 @@ it.concurrent.each([
   ],
   ["runs a decision twice", "approve-once/repeated", /should replay/, trusting()],
   ["takes the browser's parameters", "approve-once/params-from-the-record", /forged/, trusting()],
+  ["passes on a stale cancellation", "cancellation/after-a-decision", /resume/, trusting()],
+  ["does not ask again", "cancellation/agent-fails-it", /second time/, proxy],
+  [
+    "does not report a release",
+    "unreachable-agent/decision",
+    /record of approvals in RUN_ERROR/,
+    rewriting((sse) => sse.replaceAll('"state":"open"', '"state":"approved"')),
+  ],
 ])(
   "catches a BFF that %s",
   async (_, name, message, broken) => {

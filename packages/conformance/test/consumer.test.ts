@@ -8,7 +8,11 @@ const vectors = await loadVectors([join(import.meta.dirname, "../../../vectors/c
 const run = (fold) =>
   runVectors({
     vectors,
-    adapter: { roles: ["consumer"], capabilities: ["live", "reload", "reattach"], fold },
+    adapter: {
+      roles: ["consumer"],
+      capabilities: ["live", "reload", "reattach", "recovery"],
+      fold,
+    },
   });
 
 // A fault is put in ahead of our client, or after it.
@@ -50,11 +54,21 @@ const FAULTS = [
     ["framing/done-is-not-success"],
   ],
   ["reads NaN as zero", decoding((text) => text.replace("NaN", "0")), ["widgets/nan"]],
-  ["ignores the HTTP status", reading(() => ({ status: 200 })), ["endings/http-error"]],
+  [
+    "ignores the HTTP status",
+    reading(() => ({ status: 200 })),
+    ["endings/http-error", "refused-question/less-history"],
+  ],
   [
     "takes Stop for a broken connection",
     reading(({ end }) => ({ end: end === "stop" ? "break" : end })),
-    ["endings/stop", "endings/turn-after-stop", "reattach/stop"],
+    [
+      "endings/stop",
+      "endings/turn-after-stop",
+      "reattach/stop",
+      "stop/unanswered",
+      "stop/unavailable",
+    ],
   ],
   [
     "shows tool results",
@@ -76,6 +90,7 @@ const FAULTS = [
       if (turn.status === "incomplete") turn.status = "finished";
     }),
     [
+      "approval-record/cut",
       "endings/closed-early",
       "endings/connection-breaks",
       "endings/cut-in-frame",
@@ -114,7 +129,29 @@ const FAULTS = [
       ...["decision", "half-a-frame", "payloads", "reload", "run-is-gone", "stop"].map(
         (name) => `reattach/${name}`,
       ),
+      ...["already-ended", "connection-lost", "signed-out", "unanswered", "unavailable"].map(
+        (name) => `stop/${name}`,
+      ),
     ],
+  ],
+  [
+    "shows the click as the decision",
+    showing(({ approvals }) => {
+      for (const card of approvals) card.state = card.choice ?? card.state;
+    }),
+    ["approval-record/offline", "approval-record/sending"],
+  ],
+  [
+    "takes any answer to Stop for a confirmation",
+    reading(() => ({ stopAnswer: "stopped" })),
+    ["stop/already-ended", "stop/unanswered", "stop/unavailable"],
+  ],
+  [
+    "offers Retry after every failure",
+    altering((result) => {
+      result.canRetry = true;
+    }),
+    ["approval-record/conflict", "approval-record/fails-after-acting"],
   ],
   [
     "states the package's version",
@@ -131,7 +168,8 @@ test("our client passes every consumer vector", async () => {
   expect(summary.passed).toBe(vectors.length);
 });
 
-test.each(FAULTS)("a client that %s is caught", async (_fault, broken, caughtBy) => {
+// Most of a run is the client waiting between attempts.
+test.concurrent.each(FAULTS)("a client that %s is caught", async (_fault, broken, caughtBy) => {
   const { outcomes } = await run(broken);
   const failed = outcomes.filter(({ status }) => status === "failed").map(({ id }) => id);
   expect(failed.sort()).toEqual(caughtBy.map((name) => `consumer/${name}`));

@@ -1,11 +1,14 @@
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isRecord, PROTOCOL_VERSION } from "@mi-wire/contract";
+import { Mismatch } from "../../match.ts";
 import { wireText } from "../../vector.ts";
 import { transcriptOf } from "../producer/transcript.ts";
 import { type Agent, fillIn, type Move } from "./exchange.ts";
 import { listen } from "./loopback.ts";
 import type { Page } from "./page.ts";
+import { SETUP } from "./setup.ts";
 import { waitOrFail } from "./wait.ts";
 
 /** A request that the BFF made. */
@@ -20,8 +23,13 @@ export interface AgentServer {
   url: string;
   /** The first call whose body holds `tag`. */
   callWith(tag: string): Promise<AgentCall>;
+  /** Refuses every connection until `work` has settled. */
+  whileDown(work: () => Promise<void>): Promise<void>;
   close(): void;
 }
+
+/** A request on a pooled connection that has just closed is cut, which is not the same as refused. */
+const POOL_DRAIN_MS = 100;
 
 export async function startAgent(): Promise<AgentServer> {
   const expected = new Map<string, (call: AgentCall) => void>();
@@ -34,10 +42,17 @@ export async function startAgent(): Promise<AgentServer> {
     if (deliver && isRecord(body)) deliver({ headers: request.headers, body, response, closed });
     else response.writeHead(400).end("No vector expects this request.");
   });
+  const url = await listen(server);
+  const close = (): void => server.close().closeAllConnections();
   return {
-    url: await listen(server),
+    url,
     callWith: (tag) => new Promise((resolve) => expected.set(tag, resolve)),
-    close: () => server.close().closeAllConnections(),
+    async whileDown(work) {
+      close();
+      await sleep(POOL_DRAIN_MS);
+      await work().finally(() => listen(server, Number(new URL(url).port)));
+    },
+    close,
   };
 }
 
@@ -74,6 +89,13 @@ export async function answer(
         await tab.until("a heartbeat comment", (sse) => commentsIn(sse) > before);
         break;
       }
+      case "awaitHangUp":
+        await waitOrFail(closed, "The BFF did not hang up on the agent");
+        break;
+      case "outlastGrace":
+        await sleep(SETUP.graceMs * 1.5);
+        if (response.closed) throw new Mismatch("The BFF hung up on a run that must go on.");
+        break;
       case "cut":
         // Unlike destroy(), this lets what was written arrive first.
         response.socket?.end();

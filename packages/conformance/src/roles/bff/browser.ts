@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { RUN_HEADER } from "@mi-wire/contract";
 import { expectEqual, Mismatch } from "../../match.ts";
 import type { Browser } from "./exchange.ts";
 import { cookieHeader } from "./setup.ts";
@@ -76,6 +77,17 @@ export class Tab {
 
   async expectRefusal(status: number): Promise<void> {
     expectHead(await this.response(), [status, "application/problem+json"]);
+  }
+
+  /** `header` is the value that `mi-run` must have, or null if there must be none. */
+  async expectStopAnswer(header: "ended" | null): Promise<void> {
+    const { status, headers } = await this.response();
+    const subject = `The status of Stop, or its header ${RUN_HEADER},`;
+    expectEqual(subject, [status, headers.get(RUN_HEADER)], [204, header]);
+  }
+
+  get wasClosed(): boolean {
+    return this.#stop.signal.aborted;
   }
 
   close(): void {

@@ -15,6 +15,7 @@ const Browser = z.strictObject({
   request: JsonObject.optional().describe(
     "Fields to add to the request, or replace. Its messages go ahead of the question.",
   ),
+  sameRun: z.literal(true).optional().describe("It has the runId of the exchange before."),
   body: z.string().optional().describe("Sent in the place of the request."),
   padding: z.int().positive().optional().describe("How many spaces follow the body."),
 });
@@ -33,6 +34,12 @@ const Move = z.discriminatedUnion("do", [
   }),
   z.strictObject({
     do: z.literal("awaitHeartbeat").describe("The agent waits until the browser gets a comment."),
+  }),
+  z.strictObject({
+    do: z.literal("awaitHangUp").describe("The agent waits until the BFF hangs up on it."),
+  }),
+  z.strictObject({
+    do: z.literal("outlastGrace").describe("The agent is silent for longer than graceMs."),
   }),
   z.strictObject({ do: z.literal("cut").describe("The agent's connection breaks.") }),
   z.strictObject({
@@ -54,6 +61,7 @@ const Move = z.discriminatedUnion("do", [
 export type Move = z.infer<typeof Move>;
 
 const Agent = z.strictObject({
+  down: z.literal(true).optional().describe("It refuses connections, and so is never called."),
   status: Status.optional().describe("The default is 200."),
   contentType: z.string().optional().describe("The default is text/event-stream."),
   moves: z.array(Move).optional().describe("The default is to send an empty run."),
@@ -73,14 +81,30 @@ const Upstream = z.strictObject({
 });
 export type Upstream = z.infer<typeof Upstream>;
 
+const Approvals = z.array(JsonObject).optional();
+
 export const Exchange = z.strictObject({
   browser: Browser.optional().describe("How the request differs from an ordinary one."),
   agent: Agent.optional().describe("How the agent answers."),
+  secondTry: z
+    .strictObject({
+      upstream: Upstream.describe("The request that the agent gets."),
+      agent: Agent.optional().describe("How the agent answers it."),
+    })
+    .optional()
+    .describe("After the agent's first answer, the BFF must ask it again in the same run."),
   expect: z
     .strictObject({
       refusal: Status.optional().describe("The BFF refuses with this status, and asks no agent."),
       replay: z.literal(true).optional().describe("The BFF sends the run, and asks no agent."),
       upstream: Upstream.optional().describe("The request that the agent gets."),
+      alreadyEnded: z
+        .literal(true)
+        .optional()
+        .describe("The BFF answers a Stop with 204 and the header mi-run: ended."),
+      askedOnce: z.literal(true).optional().describe("The agent gets no second request."),
+      approvals: Approvals.describe("The record in the refusal, or in RUN_STARTED."),
+      approvalsAtError: Approvals.describe("The record in RUN_ERROR."),
       run: ExpectedRun.optional().describe("The response. The default is one finished turn."),
       tolerated: z
         .array(z.string())

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { expectEqual, Mismatch, project } from "../../match.ts";
 import { expectAbsent, expectRun, requestOf } from "../producer/expect-run.ts";
 import { type AgentCall, type AgentServer, answer } from "./agent.ts";
+import { expectRecordInRefusal, expectRecordInRun } from "./approval-record.ts";
 import { type Exchange, fillIn, type Upstream } from "./exchange.ts";
 import { Page } from "./page.ts";
 import { waitOrFail } from "./wait.ts";
@@ -11,6 +12,8 @@ interface SharedState {
   bff: URL;
   agent: AgentServer;
   threadId: string;
+  /** The runId of the latest exchange. */
+  runId: string;
   /** The label of each threadId that the agent has seen. */
   threads: Map<unknown, string>;
 }
@@ -40,7 +43,7 @@ function expectUpstream(
   if (expected.resume)
     expectEqual(
       "The resume that the agent got",
-      project(body.resume, expected.resume),
+      project(body.resume ?? [], expected.resume),
       expected.resume,
     );
   const lost = expected.present?.find((text) => !JSON.stringify(body).includes(text));
@@ -57,31 +60,73 @@ function expectUpstream(
   threads.set(body.threadId, thread);
 }
 
-async function judgeExchange(exchange: Exchange, shared: SharedState): Promise<void> {
-  const ids = { threadId: shared.threadId, runId: newTag() };
-  const { browser = {}, expect } = fillIn(exchange, ids);
+/** Plays the agent's part, from its first call on. */
+async function playAgent(
+  call: AgentCall,
+  { agent = {}, secondTry, expect }: Exchange,
+  page: Page,
+  shared: SharedState,
+): Promise<void> {
+  expectUpstream(call, expect.upstream ?? {}, shared);
+  const calledAgain = shared.agent.callWith(shared.runId);
+  await answer(call, agent, page);
+  if (!secondTry && !expect.askedOnce) return;
+  const secondCall = await callOrEnd(calledAgain, page);
+  if (!secondTry) {
+    if (secondCall) throw new Mismatch("The BFF asked the agent a second time.");
+    return;
+  }
+  if (!secondCall) throw new Mismatch("The BFF did not ask the agent a second time.");
+  expectUpstream(secondCall, secondTry.upstream, shared);
+  await answer(secondCall, secondTry.agent ?? {}, page);
+}
+
+/** The agent's call, or nothing if the browser's response ends without one. */
+function callOrEnd(called: Promise<AgentCall>, page: Page): Promise<AgentCall | undefined> {
+  return waitOrFail(
+    Promise.race([called, page.tab.ended.then(() => undefined)]),
+    "The BFF neither called the agent nor answered",
+  );
+}
+
+/** What the BFF must do in the place of calling the agent, if anything. */
+function dutyWithoutAgent({ agent, expect }: Exchange): string | undefined {
+  if (expect.refusal) return `answer ${expect.refusal}`;
+  if (expect.alreadyEnded) return "answer 204";
+  if (expect.replay) return "replay the first run";
+  return agent?.down && "fail the run";
+}
+
+async function judgeExchange(written: Exchange, shared: SharedState): Promise<void> {
+  if (!written.browser?.sameRun) shared.runId = newTag();
+  const ids = { threadId: shared.threadId, runId: shared.runId };
+  // The agent's moves are filled in later, with the ids that it got.
+  const exchange = { ...fillIn(written, ids), agent: written.agent, secondTry: written.secondTry };
+  const { browser = {}, expect } = exchange;
   const request = requestOf(ids, `What did we spend? ${ids.runId}`, browser.request);
   const body = (browser.body ?? JSON.stringify(request)) + " ".repeat(browser.padding ?? 0);
   const called = shared.agent.callWith(ids.runId);
   const page = new Page(shared.bff, ids, browser, body);
   try {
-    const call = await waitOrFail(
-      Promise.race([called, page.tab.ended.then(() => undefined)]),
-      "The BFF neither called the agent nor answered",
-    );
-    if (expect.refusal || expect.replay) {
-      const duty = expect.refusal ? `answer ${expect.refusal}` : "replay the first run";
-      if (call) throw new Mismatch(`The BFF called the agent, and should ${duty}.`);
-      if (expect.refusal) return await page.tab.expectRefusal(expect.refusal);
-    } else if (call) {
-      expectUpstream(call, expect.upstream ?? {}, shared);
-      await answer(call, exchange.agent ?? {}, page);
-      if (exchange.agent?.moves?.some((move) => move.do === "stop")) return;
-    } else {
+    const call = await callOrEnd(called, page);
+    const duty = dutyWithoutAgent(exchange);
+    if (call && duty) throw new Mismatch(`The BFF called the agent, and should ${duty}.`);
+    if (call) await playAgent(call, exchange, page, shared);
+    else if (!duty) {
       const { status } = await page.tab.response();
       throw new Mismatch(`The BFF answered ${status}, and did not call the agent.`);
     }
-    expectRun(await page.run(), body, expect.run ?? FINISHED, expect.tolerated);
+
+    // A browser that has hung up for good has no response to judge.
+    if (page.tab.wasClosed) return;
+    if (expect.alreadyEnded) return await page.tab.expectStopAnswer("ended");
+    if (expect.refusal) {
+      await page.tab.expectRefusal(expect.refusal);
+      return expectRecordInRefusal(page.tab.body, expect);
+    }
+    const sse = await page.run();
+    expectRun(sse, body, expect.run ?? FINISHED, expect.tolerated);
+    expectRecordInRun(sse, expect);
   } finally {
     page.tab.close();
   }
@@ -92,6 +137,15 @@ export async function judgeExchanges(
   bff: URL,
   agent: AgentServer,
 ): Promise<void> {
-  const shared: SharedState = { bff, agent, threadId: newTag(), threads: new Map() };
-  for (const exchange of exchanges) await judgeExchange(exchange, shared);
+  const shared: SharedState = {
+    bff,
+    agent,
+    threadId: newTag(),
+    runId: newTag(),
+    threads: new Map(),
+  };
+  for (const exchange of exchanges) {
+    const judge = (): Promise<void> => judgeExchange(exchange, shared);
+    await (exchange.agent?.down ? agent.whileDown(judge) : judge());
+  }
 }

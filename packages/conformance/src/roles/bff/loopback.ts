@@ -3,9 +3,9 @@ import type { Server } from "node:http";
 import { type AddressInfo, isIPv4 } from "node:net";
 import { Mismatch } from "../../match.ts";
 
-/** Starts a server on a free port, and returns its URL. */
-export async function listen(server: Server): Promise<string> {
-  await once(server.listen(0, "127.0.0.1"), "listening");
+/** Starts a server on `port`, or on a free one, and returns its URL. */
+export async function listen(server: Server, port = 0): Promise<string> {
+  await once(server.listen(port, "127.0.0.1"), "listening");
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }
 

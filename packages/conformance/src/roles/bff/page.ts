@@ -7,7 +7,7 @@ import type { Browser, Move } from "./exchange.ts";
 type FollowUp = Extract<Move, { do: "attach" | "askToStop" }>;
 
 /** The frames that have arrived whole, which a client keeps when its connection drops. */
-function wholeFrames(sse: string): { data: string; id: string | undefined }[] {
+export function wholeFrames(sse: string): { data: string; id: string | undefined }[] {
   const frames: ReturnType<typeof wholeFrames> = [];
   createSseReader({ frame: (data, _line, id) => frames.push({ data, id }) }).push(sse);
   return frames;
@@ -41,7 +41,7 @@ export class Page {
   async askToStop({ session, refusal }: FollowUp): Promise<void> {
     const tab = new Tab(this.#url, { session, headers: { [RUN_HEADER]: "stop" } }, this.#ids);
     if (refusal) await tab.expectRefusal(refusal);
-    else expectEqual("The status of Stop", (await tab.response()).status, 204);
+    else await tab.expectStopAnswer(null);
   }
 
   /** Waits for the end of the stream, and returns the whole run. */

@@ -5,6 +5,7 @@ import { startAgent } from "./agent.ts";
 import { Exchange } from "./exchange.ts";
 import { judgeExchanges } from "./judge.ts";
 import { loopbackUrl } from "./loopback.ts";
+import { createScheduler } from "./scheduler.ts";
 import { SETUP } from "./setup.ts";
 
 const schema = z.strictObject({
@@ -26,8 +27,13 @@ export const role: Role<BffVector> = {
     try {
       const { url } = await ask("serve", { agentUrl: agent.url, ...SETUP }, ServeResult);
       const bff = loopbackUrl(url);
+      const schedule = createScheduler();
       return {
-        judge: ({ exchanges }) => judgeExchanges(exchanges, bff, agent),
+        judge({ exchanges }) {
+          // All vectors share one agent, so none may run beside one that takes it down.
+          const alone = exchanges.some((exchange) => exchange.agent?.down);
+          return schedule(() => judgeExchanges(exchanges, bff, agent), { alone });
+        },
         close: async () => agent.close(),
       };
     } catch (error) {

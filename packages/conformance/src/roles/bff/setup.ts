@@ -16,6 +16,7 @@ export const SETUP = {
     forwardedProps: ["locale"],
   },
   heartbeatMs: 100,
+  graceMs: 1000,
   maxBodyBytes: 16_384,
 };
 

@@ -1,26 +1,17 @@
-import { createThread, restoreThread, saveThread, type Thread } from "@mi-wire/client";
-import { RUN_HEADER } from "@mi-wire/contract";
-import type { FoldInput, FoldReply, FoldResult, FoldTurn } from "./role.ts";
+import {
+  canRetry,
+  createThread,
+  restoreThread,
+  saveThread,
+  type Thread,
+  type ThreadOptions,
+  type Turn,
+} from "@mi-wire/client";
+import type { FoldInput, FoldResult, FoldTurn } from "./role.ts";
+import { ScriptedServer } from "./scripted-server.ts";
 
-/** `afterLast` runs when the client asks for more than there is, so it has read every chunk. */
-function respond({ status, headers, chunks, end }: FoldReply, afterLast: () => void): Response {
-  const remaining = chunks.values();
-  const body = new ReadableStream(
-    {
-      pull(controller) {
-        const { value } = remaining.next();
-        if (value !== undefined) controller.enqueue(Buffer.from(value, "base64"));
-        else if (end === "close") controller.close();
-        else if (end === "break") controller.error(new TypeError("The connection broke."));
-        else afterLast();
-      },
-    },
-    { highWaterMark: 0 },
-  );
-  return new Response(body, { status, headers });
-}
-
-function act(thread: Thread, { question, decisions = [] }: FoldTurn): Promise<unknown> {
+function act(thread: Thread, { question, retry, decisions = [] }: FoldTurn): Promise<unknown> {
+  if (retry) return thread.retry();
   if (question !== undefined) return thread.send(question);
   return Promise.all(
     decisions.map(({ id, approved, comment }) =>
@@ -29,10 +20,10 @@ function act(thread: Thread, { question, decisions = [] }: FoldTurn): Promise<un
   );
 }
 
-function settled(thread: Thread): Promise<void> {
+function until(thread: Thread, holds: (lastTurn: Turn | undefined) => boolean): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
-      if (thread.getSnapshot().turns.at(-1)?.status !== "streaming") resolve();
+      if (holds(thread.getSnapshot().turns.at(-1))) resolve();
     };
     thread.subscribe(check);
     check();
@@ -40,45 +31,47 @@ function settled(thread: Thread): Promise<void> {
 }
 
 export async function fold({ threadId, turns }: FoldInput): Promise<FoldResult> {
-  const requests: object[] = [];
-  const followUps: object[] = [];
-  let replies: Response[] = [];
-  let isLeaving = false;
-  const options = {
-    url: "/copilot",
-    async fetch(_url: unknown, init: RequestInit): Promise<Response> {
-      const headers = Object.fromEntries(new Headers(init.headers));
-      const action = headers[RUN_HEADER];
-      if (action !== "attach" && action !== "stop") requests.push(JSON.parse(init.body as string));
-      else if (!isLeaving) followUps.push(headers);
-      if (action === "stop") return new Response(null, { status: 204 });
-      return replies.shift() ?? new Response(null, { status: 404 });
-    },
-  };
-  let thread = createThread({ ...options, threadId });
-
-  /** A page that is closed sends no Stop. */
-  function leave(): void {
-    isLeaving = true;
-    thread.stop();
-    isLeaving = false;
-  }
+  const server = new ScriptedServer();
+  let page = openPage(server, { threadId });
 
   for (const turn of turns) {
-    await new Promise((resolve, reject) => {
-      replies = [turn, ...(turn.attaches ?? [])].map((reply) =>
-        respond(reply, () => (reply.end === "stop" ? thread.stop() : resolve(undefined))),
-      );
-      act(thread, turn).then(resolve, reject);
-    });
+    const { thread } = page;
+    await Promise.race([
+      server.play(turn, thread.stop),
+      act(thread, turn),
+      until(thread, (last) => last?.stop === "failed"),
+    ]);
     if (turn.reload) {
       const saved = saveThread(thread);
-      leave();
-      thread = createThread({ ...options, ...restoreThread(saved) });
-      await settled(thread);
+      page.close();
+      page = openPage(server, restoreThread(saved));
+      await until(page.thread, (last) => last?.status !== "streaming");
     }
   }
-  const screen = thread.getSnapshot();
-  leave();
-  return { screen, requests, followUps };
+  const screen = page.thread.getSnapshot();
+  page.close();
+  server.close();
+  const { requests, followUps } = server;
+  return { screen, requests, followUps, canRetry: canRetry(screen) };
+}
+
+function openPage(
+  server: ScriptedServer,
+  options: Partial<ThreadOptions>,
+): { thread: Thread; close(): void } {
+  let isClosed = false;
+  const thread = createThread({
+    ...options,
+    url: "/copilot",
+    // A closed page sends no Stop. It is answered here, only so that the client's timers end.
+    fetch: async (_url, init) =>
+      isClosed ? new Response(null, { status: 204 }) : server.respond(init),
+  });
+  return {
+    thread,
+    close() {
+      isClosed = true;
+      thread.stop();
+    },
+  };
 }

@@ -6,6 +6,7 @@ import { JsonObject, wireText } from "../../vector.ts";
 import {
   ConsumerVector,
   type Decision,
+  type StopAnswer,
   type StreamEnd,
   type VectorReply,
   type VectorTurn,
@@ -21,10 +22,14 @@ export interface FoldReply {
 
 export interface FoldTurn extends FoldReply {
   runId: string;
-  /** A turn has a question or decisions, never both. */
+  /** A turn has just one of `question`, `decisions` and `retry`. */
   question?: string;
   decisions?: z.infer<typeof Decision>[];
+  retry?: true;
+  offline?: true;
+  resends?: FoldReply[];
   attaches?: FoldReply[];
+  stopAnswer?: z.infer<typeof StopAnswer>;
   reload: boolean;
 }
 
@@ -37,11 +42,13 @@ const FoldResult = z.object({
   screen: z.looseObject({ turns: z.array(JsonObject) }),
   requests: z.array(JsonObject),
   followUps: z.array(JsonObject).default([]),
+  canRetry: z.boolean().optional(),
 });
 export interface FoldResult {
   screen: object;
   requests: object[];
   followUps?: object[];
+  canRetry?: boolean;
 }
 
 function chunksOf({ body, chunkBytes }: VectorReply): Buffer[] {
@@ -63,11 +70,16 @@ function replyOf(reply: VectorReply): FoldReply {
 }
 
 function prepare(turn: VectorTurn, index: number): FoldTurn {
-  const { decisions, attaches, reload = false } = turn;
+  const { decisions, retry, offline, resends, attaches, stopAnswer, reload = false } = turn;
   return {
     runId: `r${index + 1}`,
-    ...(decisions ? { decisions } : { question: `Question ${index + 1}` }),
+    ...(!decisions && !retry && { question: `Question ${index + 1}` }),
+    ...(decisions && { decisions }),
+    ...(retry && { retry }),
+    ...(offline && { offline }),
+    ...(stopAnswer && { stopAnswer }),
     ...replyOf(turn),
+    ...(resends && { resends: resends.map(replyOf) }),
     ...(attaches && { attaches: attaches.map(replyOf) }),
     reload,
   };
@@ -78,13 +90,17 @@ export const role: Role<ConsumerVector> = {
   open: (ask) => ({
     async judge({ turns, expect }) {
       const input: FoldInput = { threadId: "t", turns: turns.map(prepare) };
-      const { screen, requests, followUps } = await ask("fold", input, FoldResult);
+      const { screen, requests, followUps, canRetry } = await ask("fold", input, FoldResult);
       expectScreen(screen, expect.screen);
       // A client that sends twice can run an approved action twice.
-      expectEqual("The number of requests", requests.length, turns.length);
+      const resends = turns.flatMap((turn) => turn.resends ?? []);
+      expectEqual("The number of requests", requests.length, turns.length + resends.length);
+      if (expect.canRetry !== undefined)
+        expectEqual("Whether Retry is offered", canRetry, expect.canRetry);
       if (expect.requests)
         expectEqual("What was sent", project(requests, expect.requests), expect.requests);
       const wanted = expect.followUps ?? [];
+      if (wanted === "any") return;
       expectEqual("The list of attach and stop requests", project(followUps, wanted), wanted);
     },
   }),

@@ -27,13 +27,26 @@ const Reply = z.strictObject({
 });
 export type VectorReply = z.infer<typeof Reply>;
 
+export const StopAnswer = z
+  .enum(["stopped", "ended", "unavailable", "none"])
+  .describe(
+    "Stop gets a 204 (the default), a 204 with mi-run: ended, a 503, or no answer before the screen is read.",
+  );
+
 const Turn = z.strictObject({
   decisions: z
     .array(Decision)
     .min(1)
     .optional()
     .describe("The user starts this turn by deciding approvals, in order, and not by asking."),
+  retry: z.literal(true).optional().describe("The user starts this turn by pressing Retry."),
+  offline: z.literal(true).optional().describe("No request of this turn gets a response."),
   ...Reply.shape,
+  resends: z
+    .array(Reply)
+    .optional()
+    .describe("The responses to the requests to run that the client must then make by itself."),
+  stopAnswer: StopAnswer.optional(),
   attaches: z.array(Reply).optional().describe("The responses to its attach requests, in order."),
   reload: z.literal(true).optional().describe("The page is reloaded after this turn."),
 });
@@ -45,14 +58,17 @@ export const ConsumerVector = z.strictObject({
   expect: z
     .strictObject({
       screen: JsonObject.describe("The screen model at the end, on the fields that it names."),
+      canRetry: z.boolean().optional().describe("Whether the client offers Retry at the end."),
       requests: z
         .array(JsonObject)
         .optional()
         .describe("The body of every request to run, on the fields that it names."),
       followUps: z
-        .array(JsonObject)
+        .union([z.array(JsonObject), z.literal("any")])
         .optional()
-        .describe("The headers of every attach and stop request. The default is none."),
+        .describe(
+          "The headers of every attach and stop request, or any if the client may choose. The default is none.",
+        ),
     })
     .describe("What must result."),
 });
