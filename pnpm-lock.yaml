@@ -403,6 +403,9 @@ importers:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
     devDependencies:
+      '@mi-wire/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4

@@ -16,7 +16,29 @@ async function printedOrigin(output) {
 }
 
 /**
- * Starts `mi-wire mock`, builds the page against it, and serves it on loopback.
+ * Builds the page, and serves it on loopback.
+ * @param {string} agent The origin that the page sends its questions to.
+ * @param {string} outDir The folder to build into, which is emptied first.
+ */
+export async function servePage(agent, outDir = "dist") {
+  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ${agent}; base-uri 'none'; form-action 'none'`;
+  /** @type {import("vite").InlineConfig} */
+  const config = {
+    root,
+    logLevel: "warn",
+    // Only inside this repository: it reads the client's sources instead of its build.
+    resolve: { conditions: ["@mi-wire/source", ...defaultClientConditions] },
+    define: { "import.meta.env.VITE_AGENT_URL": JSON.stringify(agent) },
+    build: { outDir, emptyOutDir: true },
+    preview: { host: "127.0.0.1", headers: { "Content-Security-Policy": policy } },
+  };
+  await build(config);
+  const server = await preview(config);
+  return { url: server.resolvedUrls?.local[0], close: () => server.close() };
+}
+
+/**
+ * Starts `mi-wire mock`, and serves the page against it.
  * @param {string[]} mockArguments
  */
 export async function serveExample(mockArguments) {
@@ -27,23 +49,12 @@ export async function serveExample(mockArguments) {
   const agent = await printedOrigin(mock.stdout);
   mock.stdout.resume();
 
-  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ${agent}; base-uri 'none'; form-action 'none'`;
-  /** @type {import("vite").InlineConfig} */
-  const config = {
-    root,
-    logLevel: "warn",
-    // Only inside this repository: it reads the client's sources instead of its build.
-    resolve: { conditions: ["@mi-wire/source", ...defaultClientConditions] },
-    define: { "import.meta.env.VITE_AGENT_URL": JSON.stringify(agent) },
-    preview: { host: "127.0.0.1", headers: { "Content-Security-Policy": policy } },
-  };
-  await build(config);
-  const server = await preview(config);
+  const page = await servePage(agent);
   return {
-    url: server.resolvedUrls?.local[0],
+    url: page.url,
     async close() {
       mock.kill();
-      await server.close();
+      await page.close();
     },
   };
 }

@@ -1,11 +1,12 @@
-import type { Thread } from "@mi-wire/client";
+import { canRetry, type Thread } from "@mi-wire/client";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { QuestionBox } from "./question-box.tsx";
 import { TurnView } from "./turn.tsx";
 import { DEFAULT_WORDS, LANGUAGES, Words } from "./words.ts";
 
 export function App({ thread }: { thread: Thread }) {
-  const { turns } = useSyncExternalStore(thread.subscribe, thread.getSnapshot);
+  const screen = useSyncExternalStore(thread.subscribe, thread.getSnapshot);
+  const lastTurn = screen.turns.at(-1);
   const [language, setLanguage] = useState(() => localStorage.getItem("language"));
   const words = LANGUAGES.find(({ labels }) => labels.language === language) ?? DEFAULT_WORDS;
 
@@ -32,12 +33,23 @@ export function App({ thread }: { thread: Thread }) {
       </header>
       <main>
         <div className="turns" role="log">
-          {turns.map((turn, index) => (
-            <TurnView key={index} turn={turn} thread={thread} isLast={index === turns.length - 1} />
+          {screen.turns.map((turn, index) => (
+            <TurnView
+              key={index}
+              turn={turn}
+              thread={thread}
+              isLast={turn === lastTurn}
+              offersRetry={turn === lastTurn && canRetry(screen)}
+            />
           ))}
+          {/* Outside the turn, since nothing in it is announced while it is `aria-busy`. */}
+          <p className="notice stop" role="status">
+            {lastTurn?.stop === "sending" && words.labels.stopping}
+            {lastTurn?.stop === "failed" && words.labels.stopFailed}
+          </p>
         </div>
       </main>
-      <QuestionBox thread={thread} isStreaming={turns.at(-1)?.status === "streaming"} />
+      <QuestionBox thread={thread} isStreaming={lastTurn?.status === "streaming"} />
     </Words>
   );
 }

@@ -1,13 +1,20 @@
 import type { ScreenApproval, Thread } from "@mi-wire/client";
 import { use } from "react";
+import { keepFocusNearby } from "./keep-focus.ts";
 import { Words } from "./words.ts";
 
 export function ApprovalCard({ approval, thread }: { approval: ScreenApproval; thread: Thread }) {
   const { format, page } = use(Words);
-  const { id, state, message, params = {} } = approval;
+  const { id, state, choice, outcome, message, params = {} } = approval;
   const action = format.action(approval.action);
   return (
-    <section className="card approval" data-state={state}>
+    <section
+      className="card approval"
+      aria-label={message}
+      data-state={state}
+      data-outcome={outcome}
+      tabIndex={-1}
+    >
       {action && <h2>{action}</h2>}
       <p>{message}</p>
       <dl>
@@ -17,9 +24,19 @@ export function ApprovalCard({ approval, thread }: { approval: ScreenApproval; t
             <dd>{format.cell(value)}</dd>
           </div>
         ))}
+        {choice && (
+          <div className="choice">
+            <dt>{page.choice}</dt>
+            <dd>{choice === "approved" ? page.approve : page.reject}</dd>
+          </div>
+        )}
       </dl>
-      {state === "open" ? (
-        <div className="buttons">
+      {/* Always in the page, as a screen reader announces only changes to a region that it knows. */}
+      <p className="decision" role="status">
+        {format.approval(approval)}
+      </p>
+      {state === "open" && (
+        <div className="buttons" ref={keepFocusNearby}>
           <button type="button" className="primary" onClick={() => thread.approve(id)}>
             {page.approve}
           </button>
@@ -27,8 +44,6 @@ export function ApprovalCard({ approval, thread }: { approval: ScreenApproval; t
             {page.reject}
           </button>
         </div>
-      ) : (
-        <p className="decision">{format.approval(approval)}</p>
       )}
     </section>
   );

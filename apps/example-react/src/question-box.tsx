@@ -1,5 +1,6 @@
 import type { Thread } from "@mi-wire/client";
 import { type SyntheticEvent, use, useState } from "react";
+import { keepFocusNearby } from "./keep-focus.ts";
 import { Words } from "./words.ts";
 
 export function QuestionBox({ thread, isStreaming }: { thread: Thread; isStreaming: boolean }) {
@@ -14,7 +15,7 @@ export function QuestionBox({ thread, isStreaming }: { thread: Thread; isStreami
   }
 
   return (
-    <form onSubmit={submit}>
+    <form onSubmit={submit} tabIndex={-1}>
       <input
         aria-label={page.ask}
         placeholder={page.ask}
@@ -22,7 +23,7 @@ export function QuestionBox({ thread, isStreaming }: { thread: Thread; isStreami
         onChange={(event) => setDraft(event.target.value)}
       />
       {isStreaming && (
-        <button type="button" onClick={() => thread.stop()}>
+        <button type="button" ref={keepFocusNearby} onClick={() => thread.stop()}>
           {page.stop}
         </button>
       )}

@@ -2,6 +2,7 @@ import type { Thread, Turn } from "@mi-wire/client";
 import { memo, use } from "react";
 import { ApprovalCard } from "./approval.tsx";
 import { Followups } from "./followups.tsx";
+import { keepFocusNearby } from "./keep-focus.ts";
 import { WidgetCard } from "./widget.tsx";
 import { Words } from "./words.ts";
 
@@ -9,16 +10,18 @@ interface Props {
   turn: Turn;
   thread: Thread;
   isLast: boolean;
+  offersRetry: boolean;
 }
 
-export const TurnView = memo(function TurnView({ turn, thread, isLast }: Props) {
-  const { format } = use(Words);
+export const TurnView = memo(function TurnView({ turn, thread, isLast, offersRetry }: Props) {
+  const { format, labels } = use(Words);
   const intent = format.intent(turn.intent?.intent);
   const withheld = format.withheld(turn.withheld);
   const isStreaming = turn.status === "streaming";
   return (
-    <article data-status={turn.status} aria-busy={isStreaming}>
+    <article data-status={turn.status} aria-busy={isStreaming} tabIndex={-1}>
       {turn.question && <p className="question">{turn.question}</p>}
+      {turn.omitted && <p className="note">{labels.omitted}</p>}
       {intent && <p className="intent">{intent}</p>}
       {turn.widgets.map((widget) => (
         <WidgetCard key={widget.widgetId} widget={widget} />
@@ -30,20 +33,20 @@ export const TurnView = memo(function TurnView({ turn, thread, isLast }: Props) 
       ))}
       {isStreaming && <p className="step">{format.step(turn.activeSteps.at(-1))}</p>}
       {isLast && turn.status === "finished" && <Followups turn={turn} thread={thread} />}
-      <BrokenNotice turn={turn} thread={thread} isLast={isLast} />
+      <BrokenNotice turn={turn} thread={thread} offersRetry={offersRetry} />
     </article>
   );
 });
 
 /** An answer that is not whole always says so. */
-function BrokenNotice({ turn: { status, error }, thread, isLast }: Props) {
+function BrokenNotice({ turn: { status, error }, thread, offersRetry }: Omit<Props, "isLast">) {
   const { format, labels, page } = use(Words);
   if (status !== "failed" && status !== "incomplete" && status !== "stopped") return null;
   return (
     <div className="notice" role="alert">
       <p>{status === "failed" ? format.error(error?.code) : labels[status]}</p>
-      {isLast && error?.retryable !== false && (
-        <button type="button" onClick={() => thread.retry()}>
+      {offersRetry && (
+        <button type="button" ref={keepFocusNearby} onClick={() => thread.retry()}>
           {page.retry}
         </button>
       )}

@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { type Browser, chromium, type Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { describeWith } from "../../../test/support/outside-program.ts";
 import { serveExample } from "../serve.js";
-
-const CHROMIUM = { command: "chromium", install: "apt-get install chromium" };
+import { CHROMIUM, launchChromium } from "./chromium.ts";
 
 describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => {
   let example: Awaited<ReturnType<typeof serveExample>>;
@@ -15,11 +13,7 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
   beforeAll(async () => {
     vi.stubEnv("NODE_ENV", "production");
     example = await serveExample(["--speed", "2", "--ragged"]);
-    const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-    browser = await chromium.launch({
-      executablePath: executablePath.trim(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    browser = await launchChromium();
   });
 
   afterAll(async () => {
