@@ -51,7 +51,7 @@ it("prints both screens from one command, and exits", async () => {
     main,
   ]);
   const [, native, translated] = stdout.split(/^== \w+ ==$/m);
-  expect(native).toContain("Send PO-7731 by air? [approved]");
+  expect(native).toContain("Send PO-7731 by air?\nApproved\n");
   expect(translated).toBe(native);
 });
 

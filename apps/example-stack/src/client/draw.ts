@@ -22,7 +22,7 @@ function drawTurn(turn: Turn): string {
     ...turn.widgets.flatMap(widgetLines),
     turn.text,
     words.withheld(turn.withheld),
-    ...turn.approvals.map(({ message, state }) => `${message} [${state}]`),
+    ...turn.approvals.flatMap((approval) => [approval.message, words.approval(approval)]),
     turn.error && words.error(turn.error.code),
     turn.status !== "finished" && `(${turn.status})`,
   ];

@@ -5,13 +5,6 @@ import type { Wording } from "../model/wordings.ts";
 
 export type Decide = (choice: Pick<Setup, "decision" | "comment">) => void;
 
-const STATES: Record<ScreenApproval["state"], string> = {
-  open: "Waiting for a decision",
-  approved: "Approved",
-  rejected: "Rejected",
-  cancelled: "Never answered",
-};
-
 interface Props {
   approval: ScreenApproval;
   wording: Wording;
@@ -57,8 +50,12 @@ export function ApprovalCard({ approval, wording, decide }: Props): JSX.Element 
         </form>
       ) : (
         <p class="sim-decision">
-          {STATES[state]}
-          {comment && `: “${comment}”`}
+          {state === "open" ? (
+            "Waiting for a decision"
+          ) : (
+            <span lang={wording.labels.language}>{wording.format.approval(approval)}</span>
+          )}
+          {comment && ` “${comment}”`}
         </p>
       )}
     </div>
