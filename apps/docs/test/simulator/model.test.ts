@@ -45,6 +45,18 @@ test.each(["approve", "reject"])(
   },
 );
 
+test.each([
+  ["approve", "approved"],
+  ["reject", "rejected"],
+])("after %s, the card is being sent until the run starts", async (decision, decided) => {
+  const { runs } = await laneOf(`scenario=approval&decision=${decision}`);
+  const screenAt = createPlayer(runs);
+  const { sentAt, endsAt } = runs[1];
+  const cards = [sentAt - 1, sentAt, endsAt].map((time) => screenAt(time).turns[0].approvals[0]);
+  expect(cards.map(({ state }) => state)).toEqual(["open", "sending", decided]);
+  expect(cards[2].outcome).toBeUndefined();
+});
+
 test("a hash gives back the set-up that wrote it", () => {
   const hash =
     "view=emitters&scenario=approval&queryMs=4000&speed=0.25&tokens=false&decision=reject&comment=a%26b+%23&at=0";

@@ -49,7 +49,7 @@ export function ApprovalCard({ approval, wording, decide }: Props): JSX.Element 
           </button>
         </form>
       ) : (
-        <p class="sim-decision">
+        <p class="sim-decision" aria-live="polite">
           {state === "open" ? (
             "Waiting for a decision"
           ) : (
