@@ -44,7 +44,7 @@ const stage: Stage = { gate: () => once(gate, "open"), act: (id) => counts.actio
 const logged = new Set<string>();
 
 const handler = createHandler({
-  authenticate: () => ({ tenantId: "acme", userId: "user-1" }),
+  authenticate: ({ headers }) => ({ tenantId: "acme", userId: `${headers.get("x-user")}` }),
   store: redisRunStore(redis, { durable }),
   agent: emitter((run) => {
     counts.started++;

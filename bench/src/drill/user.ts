@@ -41,13 +41,15 @@ export function newUser(
 
   async function send(_url: unknown, init: RequestInit): Promise<Response> {
     const replica = route[Math.min(requests++, route.length - 1)] as 0 | 1;
-    const response = await fetch(deployment.replicas[replica].url, init);
+    // Each thread has a user of its own, with a share of the store. A second tab is the same user.
+    const headers = { ...init.headers, "x-user": thread.threadId };
+    const response = await fetch(deployment.replicas[replica].url, { ...init, headers });
     if (response.status !== 200) return response;
     const cut = cuts[user.streams.push(replica) - 1];
     return cut ? new Response(response.body?.pipeThrough(breakingAfter(cut)), response) : response;
   }
 
-  const thread = createThread({ url: "/", fetch: send, ...options });
+  const thread: Thread = createThread({ url: "/", fetch: send, ...options });
   const user: User = {
     ...thread,
     streams: [],

@@ -25,9 +25,19 @@ async function weigh(deployment: Deployment): Promise<number> {
   return (await deployment.askBoth("weigh")).reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
+interface RunBody {
+  threadId: string;
+  runId: string;
+  messages?: object[];
+}
+
 /** Takes the headers, and never reads. No real client can be made to do that. */
-async function stall(url: string, action: string, body: object): Promise<ClientRequest> {
-  const headers = { "content-type": "application/json", [RUN_HEADER]: action };
+async function stall(url: string, action: string, body: RunBody): Promise<ClientRequest> {
+  const headers = {
+    "content-type": "application/json",
+    [RUN_HEADER]: action,
+    "x-user": body.threadId,
+  };
   const post = request(url, { method: "POST", headers, agent: false }).end(JSON.stringify(body));
   const [response] = await once(post, "response");
   equal(response.statusCode, 200);
@@ -45,7 +55,7 @@ export async function stalledReaders(deployment: Deployment): Promise<string> {
   const readers = await Promise.all([
     ...times(STALLED / 2, () => stall(other.url, "attach", { threadId: user.threadId, runId })),
     ...times(STALLED / 2, (index) =>
-      stall(owner.url, "start", { threadId: "stalled", runId: `${index}`, messages }),
+      stall(owner.url, "start", { threadId: `stalled-${index}`, runId: "run", messages }),
     ),
   ]);
   // Time to fill the sockets, and for the owner to save what went into them.
