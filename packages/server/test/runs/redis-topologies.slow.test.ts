@@ -59,8 +59,8 @@ const storeOn = async ({ address }, options) =>
 it("takes every kind of client with no cast", () => {
   const file = join(import.meta.dirname, "../fixtures/redis-client-types.ts");
   const flags = "--ignoreConfig --noEmit --strict --exactOptionalPropertyTypes --skipLibCheck";
-  const modules = "--module nodenext --allowImportingTsExtensions --types node";
-  const args = [...`${flags} ${modules} --customConditions @mi-wire/source`.split(" "), file];
+  const modules = "--module nodenext --types node";
+  const args = [...`${flags} ${modules}`.split(" "), file];
   const { status, stdout } = spawnSync("tsc", args, { encoding: "utf8" });
   expect([stdout, status]).toEqual(["", 0]);
 });
