@@ -59,7 +59,8 @@ export function requestBody(threadId: string, screen: Screen): string {
     protocolVersion: PROTOCOL_VERSION,
     state: sentState(screen),
     context,
-    resume,
+    // Without its history, the server would take this for a first run, and reuse a card's id.
+    resume: resume ?? (omitted.turns ? [] : undefined),
   });
   return `{"messages":${messagesJson(screen.turns.slice(omitted.turns))},${otherFields.slice(1)}`;
 }

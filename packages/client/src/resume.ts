@@ -32,7 +32,13 @@ export const repeatedResume = (earlier: Turn[], resume: ResumeEntry[] = []): Res
 /** Whether to offer Retry: the last turn is not whole, and sending it again can work. */
 export function canRetry(screen: Screen): boolean {
   const last = lastTurn(screen);
-  if (!last || !isBroken(last) || last.error?.retryable === false) return false;
+  if (!last || !isBroken(last)) return false;
+  // Once the user has signed in, only Retry can settle a decision that got no answer.
+  const isUnanswered = ({ interruptId }: ResumeEntry): boolean =>
+    findCard(screen.turns, interruptId)?.state === "unknown";
+  if (last.error?.code === "unauthenticated" && isDecision(last) && last.resume?.some(isUnanswered))
+    return true;
+  if (last.error?.retryable === false) return false;
   // A decision's run that was cut may have gone on, and a retry then reads the rest of it.
   const isOver = last.status === "stopped" && isDecision(last);
   return !(isOver && isDecisionUsed(screen.turns.slice(0, -1), last));

@@ -107,7 +107,10 @@ function faultyField(turn: unknown): string | undefined {
 function withoutLiveTurn(screen: Screen): Screen {
   const last = lastTurn(screen);
   if (last?.status !== "streaming") return screen;
-  const turns = [...endDecision(screen.turns.slice(0, -1), last, "broken"), last];
+  const turns = [
+    ...endDecision(screen.turns.slice(0, -1), last, last.text ? "broken" : "cut"),
+    last,
+  ];
   return endLastTurn({ ...screen, turns }, "incomplete");
 }
 

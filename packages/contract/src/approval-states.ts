@@ -42,7 +42,7 @@ export const APPROVAL_TRANSITIONS: Record<ApprovalEvent, Transition> = {
   reject: { from: NOT_CANCELLED, to: "rejected" },
   cancel: { from: NOT_CANCELLED, to: "cancelled" },
   release: { from: ["sending", "approved", "rejected", "unknown"], to: "open" },
-  lose: { from: ["open", "queued", "sending"], to: "unknown" },
+  lose: { from: ["open", "queued", "sending", "rejected"], to: "unknown" },
 };
 
 /** The state after an event. An event that the table does not allow changes nothing. */

@@ -88,7 +88,8 @@ export function followRecord(turns: Turn[], report: unknown): Turn[] {
       changeCard(changed, id, (card) => {
         const event =
           Object.hasOwn(EVENT_OF_RECORDED_STATE, state) && EVENT_OF_RECORDED_STATE[state];
-        if (!event) return card.state === "approved" ? card : moveCard(card, "lose");
+        const isDecided = card.state === "approved" || card.state === "rejected";
+        if (!event) return isDecided ? card : moveCard(card, "lose");
         // The client may have seen the run finish before the server had recorded that.
         const hasSeenFinish = card.state === "approved" && !card.outcome;
         const isUncertain = outcome && !hasSeenFinish;
@@ -102,13 +103,19 @@ export function followRecord(turns: Turn[], report: unknown): Turn[] {
 export const acceptedAsSent = ({ resume = [] }: Turn): ApprovalRecord[] =>
   resume.map(requestedRecord);
 
-/** How a turn ended, as far as its decision is concerned. `refused` means that no run was started. */
-export type DecisionEnd = "whole" | "broken" | "refused";
+/**
+ * How a turn ended, as far as its decision is concerned. `refused` means that no run was started, and
+ * `cut` that the client stopped reading before the agent had said anything.
+ */
+export type DecisionEnd = "whole" | "broken" | "cut" | "refused";
 
 function endOfCard(card: ScreenApproval, end: DecisionEnd): ScreenApproval {
   const { state, choice, comment, outcome } = card;
   if (state === "approved" && end !== "refused")
     return moveCard(card, "approve", { comment, outcome: end === "whole" ? undefined : "unknown" });
+  // The server may have released it since, and another tab could then approve.
+  if (state === "rejected" && end === "cut")
+    return moveCard(card, "lose", { choice: state, comment });
   if (state !== "sending") return card;
   if (end === "refused" && !outcome) return moveCard(card, "release");
   return moveCard(card, "lose", { choice, comment });

@@ -153,6 +153,7 @@ export function trustedInput(
     state: allowedPart(input, "state", allow),
     forwardedProps: allowedPart(input, "forwardedProps", allow),
     context: checkedContext(input),
-    ...(resume.length > 0 && { resume }),
+    // An empty list shows that the thread has had a run. It never reaches the agent.
+    ...((resume.length > 0 || (input.resume && !behindBff)) && { resume }),
   };
 }

@@ -9,7 +9,6 @@ import {
   admitQuestion,
   questionWithoutRecord,
 } from "./approvals/admit-question.ts";
-import { reportOf } from "./approvals/rounds.ts";
 import { withReport } from "./approvals/run-admitted.ts";
 import { ThreadRecord } from "./approvals/thread-record.ts";
 import { followRun } from "./follow-run.ts";
@@ -161,7 +160,7 @@ export class RunService<Who extends Identity> {
   }
 
   async #withCurrentReport(event: AgUiEvent): Promise<AgUiEvent> {
-    const report = await this.#orLog(this.#record.update((rounds) => reportOf(rounds, [])));
+    const report = await this.#orLog(this.#record.reportForLostRun());
     return withReport(event, report ?? []);
   }
 

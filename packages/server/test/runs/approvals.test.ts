@@ -197,7 +197,7 @@ describeStores((newStore) => {
     const before = replicas(newStore(), approving().agent);
     const [{ id }] = (await eventsOf(await before.send({ messages }))).at(-1).outcome.interrupts;
     const strict = emitter((run) => {
-      if (!run.input.resume) throw new Error("Not now.");
+      if (!run.input.resume) throw new Error("The thread waits for 'a'.");
       return run.say("Cancelled.");
     });
     const after = replicas(newStore(), strict);

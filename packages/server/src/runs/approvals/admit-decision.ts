@@ -17,6 +17,7 @@ export interface AdmittedDecision {
   kind: "decision";
   /** The entries that the agent gets. */
   resume: ResumeEntry[];
+  spareThreadId: string | undefined;
   report: ApprovalRecord[];
   /** The report to send if the decision does not reach the agent. */
   reportIfReleased: ApprovalRecord[];
@@ -90,11 +91,12 @@ function decide(rounds: Round[], resume: ResumeEntry[], runKey: string): Admitte
     throw unprocessable(`The decision is over ${MAX_DECISION_CHARACTERS} characters.`);
   for (const { asked, entry } of answered) checkAnswer(asked, entry);
   const reportIfReleased = reportOf([round], []);
-  round.decision = { answers, run: runKey };
+  round.decision = { answers, run: runKey, pendingSince: Date.now() };
   round.tellAgent = "if-asked";
   return {
     kind: "decision",
     resume: answered.map(({ asked, entry }) => entryForAgent(asked, entry)),
+    spareThreadId: round.spareThreadId,
     report: reportOf(rounds, [], runKey),
     reportIfReleased,
   };

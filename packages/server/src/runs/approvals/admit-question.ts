@@ -32,15 +32,16 @@ export interface AdmittedQuestion {
 
 const cancelledEntry = (interruptId: string): ResumeEntry => ({ interruptId, status: "cancelled" });
 
-const unrecorded = (resume: ResumeEntry[], tellAgent: TellAgent): Cancellation[] =>
+const unrecorded = (resume: ResumeEntry[]): Cancellation[] =>
   resume.map(({ interruptId: id }) => ({
     id,
     entry: cancelledEntry(withoutUniqueSuffix(id)),
-    tellAgent,
+    tellAgent: "if-asked",
   }));
 
-function cancellationsOf({ asked, tellAgent }: Round): Cancellation[] {
-  if (!tellAgent) return [];
+function cancellationsOf({ asked, tellAgent, decision }: Round): Cancellation[] {
+  // A pending decision may reach the agent at any moment, even if the agent says that it waits.
+  if (!tellAgent || decision?.pendingSince) return [];
   return asked.map(({ id, interrupt }) => ({ id, entry: cancelledEntry(interrupt.id), tellAgent }));
 }
 
@@ -63,16 +64,17 @@ function cancelOpenRounds(
     // The same question again is for the agent to ask about again, and not to give up.
     if (!named.includes(round) && round.questionId === questionId) round.tellAgent = "on-failure";
   }
-  const recorded = rounds.flatMap(cancellationsOf);
+  // A spare thread gets no further question, so nothing in it needs cancelling.
+  const ownRounds = rounds.filter(({ spareThreadId }) => !spareThreadId);
+  const recorded = ownRounds.flatMap(cancellationsOf);
   const agentIds = new Set(
-    rounds.flatMap(({ asked }) => asked.map(({ interrupt }) => interrupt.id)),
+    ownRounds.flatMap(({ asked }) => asked.map(({ interrupt }) => interrupt.id)),
   );
   // The record expired, or was lost with its decision. If the agent has used the id again since,
   // a cancellation would be taken for an answer to that.
-  const forgotten = unrecorded(
-    resume.filter((_entry, index) => !named[index]),
-    "on-failure",
-  ).filter(({ entry }) => !agentIds.has(entry.interruptId));
+  const forgotten = unrecorded(resume.filter((_entry, index) => !named[index])).filter(
+    ({ entry }) => !agentIds.has(entry.interruptId),
+  );
   return {
     kind: "question",
     cancellations: [...forgotten, ...recorded],
@@ -84,12 +86,20 @@ function cancelOpenRounds(
  * Cancels the thread's open approvals, also those that the browser never heard of, and works out
  * what the agent may be told.
  */
-export const admitQuestion = (record: ThreadRecord, input: AgentInput): Promise<AdmittedQuestion> =>
-  record.update((rounds) => cancelOpenRounds(rounds, input));
+export async function admitQuestion(
+  record: ThreadRecord,
+  input: AgentInput,
+): Promise<AdmittedQuestion> {
+  const admit = (): Promise<AdmittedQuestion> =>
+    record.update((rounds) => cancelOpenRounds(rounds, input));
+  const admission = await admit();
+  // Read again after the write: a store that restarted just before it may have lost a decision.
+  return admission.cancellations.length > 0 ? admit() : admission;
+}
 
 /** A question runs no action, so it passes even with the store down. */
 export const questionWithoutRecord = ({ resume = [] }: AgentInput): AdmittedQuestion => ({
   kind: "question",
-  cancellations: unrecorded(resume, "if-asked"),
+  cancellations: unrecorded(resume),
   report: reportOf([], resume),
 });

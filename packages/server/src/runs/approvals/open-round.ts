@@ -8,6 +8,7 @@ import {
   type Round,
   withUniqueSuffix,
 } from "./rounds.ts";
+import type { RunOutcome } from "./run-question.ts";
 import type { ThreadRecord } from "./thread-record.ts";
 
 const agentIdsOf = ({ asked }: Round): string[] => asked.map(({ interrupt }) => interrupt.id);
@@ -29,33 +30,40 @@ function askedInterrupts(
   });
 }
 
-/** The agent would take an answer to an earlier interrupt for an answer to a new one with its id. */
-function closeRoundsWithSameIds(rounds: Round[], interrupts: Interrupt[]): void {
-  const newIds = new Set(interrupts.map(({ id }) => id));
-  for (const round of rounds) {
-    if (!agentIdsOf(round).some((id) => newIds.has(id))) continue;
-    cancelRound(round);
-    delete round.tellAgent;
-  }
+/** The rounds of the same agent thread that used any of these interrupts' ids. */
+function roundsWithSameIds(
+  rounds: Round[],
+  interrupts: Interrupt[],
+  spareThreadId: string | undefined,
+): Round[] {
+  const ids = new Set(interrupts.map(({ id }) => id));
+  return rounds.filter(
+    (round) => round.spareThreadId === spareThreadId && agentIdsOf(round).some((id) => ids.has(id)),
+  );
 }
 
 /**
- * Records a run's interrupts, and returns them with the ids that the browser is to get. `alsoChange`
- * is stored in the same step. If the store fails, this rejects, and the user is not asked.
+ * Records a run's interrupts, and returns them with the ids that the browser is to get. The run's
+ * `change` is stored in the same step. If the store fails, this rejects, and the user is not asked.
  */
 export async function openRound(
   record: ThreadRecord,
   interrupts: Interrupt[],
   input: AgentInput,
-  alsoChange?: (rounds: Round[]) => void,
+  { change, spareThreadId }: RunOutcome,
 ): Promise<Interrupt[]> {
+  const askedAt = Date.now();
   let round: Round | undefined;
 
   function addRound(rounds: Round[], recorded: Interrupt[], epoch?: string): Round {
-    alsoChange?.(rounds);
-    closeRoundsWithSameIds(rounds, interrupts);
+    change?.(rounds);
+    // The agent would take an answer to an earlier interrupt for an answer to a new one with its id.
+    for (const earlier of roundsWithSameIds(rounds, interrupts, spareThreadId)) {
+      cancelRound(earlier);
+      delete earlier.tellAgent;
+    }
     const asked = askedInterrupts(rounds, recorded, input);
-    round = { asked, epoch, questionId: questionIdOf(input.messages) };
+    round = { asked, askedAt, epoch, spareThreadId, questionId: questionIdOf(input.messages) };
     rounds.push(round);
     return round;
   }
@@ -67,6 +75,9 @@ export async function openRound(
   } catch (error) {
     // The agent now waits for an answer that nobody can give, so the next question must cancel it.
     record.updateEventually((rounds) => {
+      const sameIds = roundsWithSameIds(rounds, interrupts, spareThreadId);
+      // The agent has asked again in the meantime, and waits for the later round instead.
+      if (sameIds.some((other) => (other.askedAt ?? 0) > askedAt)) return;
       const [first] = round?.asked ?? [];
       // The write may have been applied although it was reported as failed.
       const stored = first && findRound(rounds, first.id);

@@ -12,24 +12,35 @@ export interface AskedInterrupt {
 export type TellAgent =
   /** No decision can have been delivered. */
   | "at-once"
-  /** Only if the agent fails the question without it. */
+  /** None can have been, but only if the agent fails the question without it. */
   | "on-failure"
-  /** A decision may have been delivered, so only if the agent says that it is still waiting. */
+  /** A decision may have been delivered, so only if the agent's error names the interrupt. */
   | "if-asked";
 
 /** The interrupts of one run, which are answered together. */
 export interface Round {
   asked: AskedInterrupt[];
-  /** The answers as canonical JSON, and the key of the run that they started. */
-  decision?: { answers: string; run: string; finished?: true };
+  decision?: {
+    /** As canonical JSON. */
+    answers: string;
+    /** The key of the run that they started. */
+    run: string;
+    /** Set until the run ends, as the decision may yet turn out to be undeliverable. */
+    pendingSince?: number;
+    finished?: true;
+  };
+  /** The agent's thread that asked, if that is a spare one. */
+  spareThreadId?: string;
+  /** When the agent asked. */
+  askedAt?: number;
   /** The store's epoch when the round was opened. */
   epoch?: string;
   /** The id of the user's message that led to it. */
   questionId?: string;
   /** Set for as long as the agent may still be waiting for this closed round. */
   tellAgent?: TellAgent;
-  /** The run whose decision was last taken back. */
-  released?: string;
+  /** How often a decision was taken back. */
+  releases?: number;
 }
 
 // No real answers equal these, so any later decision conflicts.
@@ -46,10 +57,10 @@ export function cancelRound(round: Round): void {
   round.tellAgent = "at-once";
 }
 
-/** Closes a round that looks open, when the store may have lost its decision. */
+/** Closes a round when the store may have lost a write to it. */
 export function loseRound(round: Round): void {
   round.decision = { answers: LOST, run: "" };
-  round.tellAgent = "on-failure";
+  round.tellAgent = "if-asked";
 }
 
 /** Opens a round again, because the decision of `runKey` did not reach the agent. */
@@ -58,8 +69,8 @@ export function releaseRound(round: Round, runKey: string): void {
     delete round.decision;
     delete round.tellAgent;
   }
-  // This changes the record in any case, so that a swap that is still on its way cannot match it.
-  round.released = runKey;
+  // The record never repeats an earlier value, so a swap that is still on its way cannot match it.
+  round.releases = (round.releases ?? 0) + 1;
 }
 
 export const findRound = (rounds: Round[], interruptId: string): Round | undefined =>
@@ -88,8 +99,11 @@ function recordsOf(round: Round, startingRun: string | undefined): ApprovalRecor
     if (answer?.status !== "resolved") return { id, state: "cancelled" };
     const { approved, comment } = answer.payload ?? {};
     const added = typeof comment === "string" && comment !== "" && { comment };
+    const isStarting = decision.run === startingRun;
+    // A rejection that is released can still give way to an approval.
+    if (approved !== true && decision.pendingSince && !isStarting) return { id, state: "unknown" };
     if (approved !== true) return { id, state: "rejected", ...added };
-    const isUncertain = !decision.finished && decision.run !== startingRun;
+    const isUncertain = !decision.finished && !isStarting;
     return { id, state: "approved", ...added, ...(isUncertain && { outcome: "unknown" }) };
   });
 }

@@ -40,6 +40,7 @@ function noteDecisionOutcome(rounds: Round[], runKey: string, last: Attempt): vo
     releaseRound(round, runKey);
     return;
   }
+  delete round.decision.pendingSince;
   if (hasFinished(last)) round.decision.finished = true;
   const wasStopped = last.terminal.type === "RUN_FINISHED" && !hasFinished(last);
   const mayBeWaiting = !last.hasSpoken && (wasStopped || last.cause instanceof NoAnswerError);
@@ -49,12 +50,13 @@ function noteDecisionOutcome(rounds: Round[], runKey: string, last: Attempt): vo
 /** Stores what the run changed, and returns the terminal event that the browser is to get. */
 async function recordOutcome(
   { admission, input, record, onError }: AdmittedRun,
-  { last, change }: RunOutcome,
+  outcome: RunOutcome,
 ): Promise<AgUiEvent> {
+  const { last, change } = outcome;
   const { terminal } = last;
   if (terminal.type === "RUN_FINISHED" && terminal.outcome?.type === "interrupt") {
     try {
-      const interrupts = await openRound(record, terminal.outcome.interrupts, input, change);
+      const interrupts = await openRound(record, terminal.outcome.interrupts, input, outcome);
       return { ...terminal, outcome: { type: "interrupt", interrupts } };
     } catch (error) {
       onError(error);
@@ -83,14 +85,21 @@ export async function runAdmitted(admitted: AdmittedRun, wire: Wire): Promise<vo
     hasStarted = true;
   }
 
-  const callAgent = (resume: ResumeEntry[]): Promise<Attempt> =>
-    attempt((inner) => run(resume.length > 0 ? { ...input, resume } : input, inner), wire, onStart);
+  function callAgent(resume: ResumeEntry[], threadId = input.threadId): Promise<Attempt> {
+    const sent = { ...input, threadId, ...(resume.length > 0 && { resume }) };
+    return attempt((inner) => run(sent, inner), wire, onStart);
+  }
 
   let outcome: RunOutcome;
   if (admission.kind === "question") outcome = await runQuestion(admission, callAgent);
   else {
-    const last = await callAgent(admission.resume);
-    outcome = { last, change: (rounds) => noteDecisionOutcome(rounds, runKey, last) };
+    const { resume, spareThreadId } = admission;
+    const last = await callAgent(resume, spareThreadId);
+    outcome = {
+      last,
+      spareThreadId,
+      change: (rounds) => noteDecisionOutcome(rounds, runKey, last),
+    };
   }
   wire.write(await recordOutcome(admitted, outcome));
   wire.close();

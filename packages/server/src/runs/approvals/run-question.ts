@@ -8,6 +8,8 @@ import { findRound, isCancelled, type Round } from "./rounds.ts";
 /** How a run went, and what that changes in the thread's record. */
 export interface RunOutcome {
   last: Attempt;
+  /** The agent's thread that it ran in, if that is a spare one. */
+  spareThreadId?: string | undefined;
   change?(rounds: Round[]): void;
 }
 
@@ -27,10 +29,16 @@ function saysItIsWaiting({ cause }: Attempt): boolean {
   return cause instanceof Error && /interrupt|resum/i.test(cause.message);
 }
 
+function namesInterrupt({ cause }: Attempt, { entry }: Cancellation): boolean {
+  const words = cause instanceof Error ? cause.message.split(/\.?(?:[\s,;'"`()[\]{}]|$)/) : [];
+  return words.includes(entry.interruptId);
+}
+
 /** What to cancel in a second try, after the agent turned the first one down. */
 function secondTry(all: Cancellation[], sent: Cancellation[], first: Attempt): Cancellation[] {
-  if (saysItIsWaiting(first) && sent.length < all.length) return all;
-  return sent.length > 0 ? [] : all.filter(({ tellAgent }) => tellAgent === "on-failure");
+  const allowed = all.filter((one) => one.tellAgent !== "if-asked" || namesInterrupt(first, one));
+  if (sent.length === 0) return allowed;
+  return saysItIsWaiting(first) && allowed.length > sent.length ? allowed : [];
 }
 
 function noteOutcome(
@@ -53,18 +61,25 @@ function noteOutcome(
 /**
  * Puts a question to the agent. Some agents refuse one while an interrupt is open, and some fail a
  * cancellation of one that they have forgotten. A second try keeps either from locking the thread.
+ * An agent may also wait for an interrupt that nobody remembers, or that must not be cancelled. The
+ * question then goes, with its history, to a spare thread that has no interrupt.
  */
 export async function runQuestion(
   { cancellations: all }: AdmittedQuestion,
-  callAgent: (resume: ResumeEntry[]) => Promise<Attempt>,
+  callAgent: (resume: ResumeEntry[], spareThreadId?: string) => Promise<Attempt>,
 ): Promise<RunOutcome> {
   let sent = all.filter(({ tellAgent }) => tellAgent === "at-once");
   let last = await callAgent(sent.map(({ entry }) => entry));
-  if (all.length === 0) return { last };
   const other = wasTurnedDown(last) ? secondTry(all, sent, last) : sent;
   if (other.length !== sent.length) {
     sent = other;
     last = await callAgent(sent.map(({ entry }) => entry));
   }
+  const hasHeldBack = all.some((one) => one.tellAgent === "if-asked" && !sent.includes(one));
+  if (wasTurnedDown(last) && (hasHeldBack || saysItIsWaiting(last))) {
+    const spareThreadId = crypto.randomUUID();
+    return { last: await callAgent([], spareThreadId), spareThreadId };
+  }
+  if (all.length === 0) return { last };
   return { last, change: (rounds) => noteOutcome(rounds, all, sent, last) };
 }

@@ -1,13 +1,23 @@
+import type { ApprovalRecord } from "@mi-wire/contract";
 import { approvalsKey } from "../keys.ts";
 import type { RunStoreSettings } from "../settings.ts";
 import { decodeRecord, encodeRecord } from "../store.ts";
-import { isOpen, loseRound, type Round } from "./rounds.ts";
+import { isCancelled, isOpen, loseRound, type Round, reportOf } from "./rounds.ts";
 
 const MAX_ROUNDS = 20;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 1000;
 /** How long a change that could not be stored is tried again in the background. */
 const RETRY_FOR_MS = 600_000;
+
+/**
+ * Whether a restart or a failover makes the round doubtful. An open one may have lost its decision,
+ * and a pending decision its release. A recent cancellation may have landed on the restored record.
+ */
+const isUnsettled = (round: Round): boolean =>
+  isOpen(round) ||
+  round.decision?.pendingSince !== undefined ||
+  (isCancelled(round) && round.tellAgent !== undefined);
 
 /** One thread's rounds in the store. */
 export class ThreadRecord {
@@ -42,6 +52,16 @@ export class ThreadRecord {
     }
   }
 
+  /**
+   * The report for a reader whose run cannot be found. It leaves out a decision whose release may
+   * still be waiting for the store, so that the client keeps the user's choice and offers Retry.
+   */
+  reportForLostRun(): Promise<ApprovalRecord[]> {
+    const isPastRelease = ({ decision }: Round): boolean =>
+      (decision?.pendingSince ?? 0) + RETRY_FOR_MS < Date.now();
+    return this.update((rounds) => reportOf(rounds.filter(isPastRelease), []));
+  }
+
   /** Makes a change in the background, once the store is back. It must be safe to make twice. */
   updateEventually(change: (rounds: Round[]) => void): void {
     const giveUpAt = Date.now() + RETRY_FOR_MS;
@@ -56,9 +76,8 @@ export class ThreadRecord {
     attempt(FIRST_RETRY_MS);
   }
 
-  /** After a restart or a failover, a round that looks open may have had a decision that was lost. */
   async #closeUntrusted(rounds: Round[]): Promise<void> {
-    const stamped = rounds.filter((round) => isOpen(round) && round.epoch !== undefined);
+    const stamped = rounds.filter((round) => round.epoch !== undefined && isUnsettled(round));
     if (stamped.length === 0) return;
     const epoch = await this.epoch();
     for (const round of stamped) if (round.epoch !== epoch) loseRound(round);
