@@ -122,6 +122,11 @@ const tasksByName = {
     run("node", "--conditions=@mi-wire/source", "test/fuzz/main.ts", ...args);
   },
 
+  simulate(args) {
+    installWorkspace(nodeCanDevelop);
+    run("node", "--conditions=@mi-wire/source", "test/simulation/main.ts", ...args);
+  },
+
   pack() {
     installWorkspace(nodeCanBuild);
     build();
