@@ -28,10 +28,12 @@ function isStillDecidable({ facts }: World, approval: Approval): boolean {
   );
 }
 
-/** The last turn's decision is open again, or has had no answer. */
+/** The last turn's decision is open again or has had no answer, or its cancellation is unconfirmed. */
 function hasUnsettledCard({ cards, lastTurn }: Tab): boolean {
-  const ids = lastTurn.resume.map(({ interruptId }) => interruptId);
-  return cards.some(({ id, state, choice }) => ids.includes(id) && (state === "open" || choice));
+  return lastTurn.resume.some(({ interruptId, status }) => {
+    const { state, choice } = cards.findLast(({ id }) => id === interruptId);
+    return state === "open" || choice || (state === "unknown" && status === "cancelled");
+  });
 }
 
 /** Whether the last turn's decision, which is not used up, may go without Retry. */

@@ -39,6 +39,11 @@ export function canRetry(screen: Screen): boolean {
   if (last.error?.code === "unauthenticated" && isDecision(last) && last.resume?.some(isUnanswered))
     return true;
   if (last.error?.retryable === false) return false;
+  // The server refuses a turn that only cancels, once it has a decision on those cards.
+  const isDecided = ({ interruptId }: ResumeEntry): boolean =>
+    ["approved", "rejected"].includes(findCard(screen.turns, interruptId)?.state ?? "");
+  if (last.question === undefined && !isDecision(last) && last.resume?.some(isDecided))
+    return false;
   // A decision's run that was cut may have gone on, and a retry then reads the rest of it.
   const isOver = last.status === "stopped" && isDecision(last);
   return !(isOver && isDecisionUsed(screen.turns.slice(0, -1), last));

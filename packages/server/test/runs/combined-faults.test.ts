@@ -2,7 +2,7 @@
 import { canRetry, restoreThread, saveThread } from "@mi-wire/client";
 import { expect, it, onTestFinished } from "vitest";
 import { emitter, memoryRunStore } from "../../src/index.ts";
-import { type Round, releaseRound } from "../../src/runs/approvals/rounds.ts";
+import { type Round, releaseRound, replaceRound } from "../../src/runs/approvals/rounds.ts";
 import {
   approving,
   cancel,
@@ -221,4 +221,39 @@ it("closes a round whose decision was pending when the store restarted", async (
     status: 409,
     approvals: [{ id: "a", state: "unknown" }],
   });
+});
+
+it("does not open a released round again once the agent has reused its id", () => {
+  const round: Round = { asked: [], decision: { answers: "[]", run: "first" } };
+  replaceRound(round);
+  releaseRound(round, "first");
+  expect([round.decision.answers, round.tellAgent]).toEqual(["cancelled", undefined]);
+});
+
+it("keeps the later of two approvals with one id, whichever is written first", async () => {
+  const { store, faults } = faultyStore();
+  const slowWrite = gate();
+  const bff = replicas(store, approving().agent);
+  faults.swap = (apply) => {
+    faults.swap = undefined;
+    return slowWrite.then(apply);
+  };
+  const earlier = await bff.send();
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  const later = await eventsOf(await bff.send({ runId: "next", messages: nextQuestion }));
+  slowWrite.open();
+  const statuses = [];
+  for (const events of [await eventsOf(earlier), later])
+    statuses.push((await bff.resume([yes(events.at(-1).outcome.interrupts[0].id)])).status);
+  expect(statuses).toEqual([409, 200]);
+});
+
+it("offers no Retry for the cancellation of a card that turned out to be approved", () => {
+  const screenWith = (state) => ({
+    turns: [
+      { status: "finished", approvals: [{ id: "a", state }] },
+      { status: "incomplete", approvals: [], resume: [cancel("a")] },
+    ],
+  });
+  expect([canRetry(screenWith("queued")), canRetry(screenWith("approved"))]).toEqual([true, false]);
 });

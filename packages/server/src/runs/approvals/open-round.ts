@@ -6,6 +6,7 @@ import {
   findRound,
   questionIdOf,
   type Round,
+  replaceRound,
   withUniqueSuffix,
 } from "./rounds.ts";
 import type { RunOutcome } from "./run-question.ts";
@@ -57,13 +58,11 @@ export async function openRound(
 
   function addRound(rounds: Round[], recorded: Interrupt[], epoch?: string): Round {
     change?.(rounds);
-    // The agent would take an answer to an earlier interrupt for an answer to a new one with its id.
-    for (const earlier of roundsWithSameIds(rounds, interrupts, spareThreadId)) {
-      cancelRound(earlier);
-      delete earlier.tellAgent;
-    }
     const asked = askedInterrupts(rounds, recorded, input);
     round = { asked, askedAt, epoch, spareThreadId, questionId: questionIdOf(input.messages) };
+    // Two runs' writes can reach the store in the other order than the agent asked.
+    for (const other of roundsWithSameIds(rounds, interrupts, spareThreadId))
+      replaceRound((other.askedAt ?? 0) > askedAt ? round : other);
     rounds.push(round);
     return round;
   }
@@ -75,9 +74,6 @@ export async function openRound(
   } catch (error) {
     // The agent now waits for an answer that nobody can give, so the next question must cancel it.
     record.updateEventually((rounds) => {
-      const sameIds = roundsWithSameIds(rounds, interrupts, spareThreadId);
-      // The agent has asked again in the meantime, and waits for the later round instead.
-      if (sameIds.some((other) => (other.askedAt ?? 0) > askedAt)) return;
       const [first] = round?.asked ?? [];
       // The write may have been applied although it was reported as failed.
       const stored = first && findRound(rounds, first.id);

@@ -39,6 +39,8 @@ export interface Round {
   questionId?: string;
   /** Set for as long as the agent may still be waiting for this closed round. */
   tellAgent?: TellAgent;
+  /** The agent has since asked again under one of its ids. */
+  isReplaced?: true;
   /** How often a decision was taken back. */
   releases?: number;
 }
@@ -57,6 +59,13 @@ export function cancelRound(round: Round): void {
   round.tellAgent = "at-once";
 }
 
+/** The agent would take any answer to this round for an answer to the later one with its id. */
+export function replaceRound(round: Round): void {
+  cancelRound(round);
+  delete round.tellAgent;
+  round.isReplaced = true;
+}
+
 /** Closes a round when the store may have lost a write to it. */
 export function loseRound(round: Round): void {
   round.decision = { answers: LOST, run: "" };
@@ -68,6 +77,7 @@ export function releaseRound(round: Round, runKey: string): void {
   if (round.decision?.run === runKey) {
     delete round.decision;
     delete round.tellAgent;
+    if (round.isReplaced) replaceRound(round);
   }
   // The record never repeats an earlier value, so a swap that is still on its way cannot match it.
   round.releases = (round.releases ?? 0) + 1;
