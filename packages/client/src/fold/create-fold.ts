@@ -111,7 +111,8 @@ class ResponseFold implements Fold {
       // The first failure is the cause.
       this.changeTurn({ approvals: [], error: this.#turn.error ?? error });
     }
-    const end = this.status === "incomplete" && !this.#run.messages.text ? "cut" : "broken";
+    const isCutOff = this.status === "incomplete" || failure?.code === "unauthenticated";
+    const end = isCutOff && !this.#run.messages.text ? "cut" : "broken";
     this.#endDecision(failure?.isRefusal ? "refused" : end, failure?.approvals);
   }
 

@@ -257,3 +257,17 @@ it("offers no Retry for the cancellation of a card that turned out to be approve
   });
   expect([canRetry(screenWith("queued")), canRetry(screenWith("approved"))]).toEqual([true, false]);
 });
+
+it("shows a rejection as unknown when a 401 keeps its run from being read again", async () => {
+  const working = gate();
+  onTestFinished(working.open);
+  const bff = replicas(memoryRunStore(), approving(undefined, () => working).agent);
+  const network = { fetch: bff.fetch };
+  const thread = bff.thread({ fetch: (url, init) => network.fetch(url, init), timeoutMs: 200 });
+  await thread.send("Expedite it.");
+  const done = thread.reject("a");
+  network.fetch = async () => new Response(null, { status: 401 });
+  await done;
+  expect(last(thread).error.code).toBe("unauthenticated");
+  expect(cardsOf(thread)).toMatchObject([{ state: "unknown", choice: "rejected" }]);
+});
