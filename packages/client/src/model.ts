@@ -77,6 +77,8 @@ export interface ScreenApproval {
   choice?: "approved" | "rejected";
   /** The action may or may not have been carried out, as its run was not seen to finish. */
   outcome?: "unknown";
+  /** While `sending`: an earlier try got no answer, so a refusal of this one proves nothing. */
+  isRepeat?: true;
   message?: string;
   expiresAt?: string;
   /** Absent when the interrupt carries no `mi.approval`. */

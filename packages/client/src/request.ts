@@ -7,13 +7,17 @@ import {
 } from "@mi-wire/contract";
 import { toolCallsOf } from "@mi-wire/stream";
 import { cachedJsonList } from "./cached-json.ts";
+import { askingTurnIndex } from "./fold/cards.ts";
 import { isBroken, lastTurn } from "./fold/turns.ts";
 import type { Omitted, Screen, Turn } from "./model.ts";
 
+const REFUSAL_CODES: unknown[] = ["request_refused", "request_too_large", "upstream_protocol"];
+
+const isUnanswered = ({ messages }: Turn): boolean => messages.every(({ role }) => role === "user");
+
 /** A question that was refused would have every later request refused too. */
-const wasRefused = ({ error, messages }: Turn): boolean =>
-  (error?.code === "request_refused" || error?.code === "upstream_protocol") &&
-  messages.every(({ role }) => role === "user");
+const wasRefused = (turn: Turn): boolean =>
+  REFUSAL_CODES.includes(turn.error?.code) && isUnanswered(turn);
 
 /** A turn's messages as models want them: each result straight after the call that it answers. */
 function sentMessages(turn: Turn): Message[] {
@@ -50,9 +54,19 @@ function sentState(screen: Screen): unknown {
   return Object.fromEntries(Object.entries(state).filter(([key]) => isSent(key)));
 }
 
+/** A decision goes with the turn that asked for it, and not with a later question that failed. */
+function sentTurns({ turns }: Screen): Turn[] {
+  const { question, resume = [], omitted } = turns.at(-1) as Turn;
+  const [entry] = question === undefined ? resume : [];
+  const askedAt = entry ? askingTurnIndex(turns, entry.interruptId) : -1;
+  if (askedAt < 0) return turns.slice(omitted?.turns);
+  const answeredSince = turns.slice(askedAt + 1).filter((turn) => !isUnanswered(turn));
+  return [...turns.slice(Math.min(omitted?.turns ?? 0, askedAt), askedAt + 1), ...answeredSince];
+}
+
 /** The body that starts the screen's last turn. */
 export function requestBody(threadId: string, screen: Screen): string {
-  const { runId, resume, context, omitted = {} } = lastTurn(screen) as Turn;
+  const { runId, resume, context } = lastTurn(screen) as Turn;
   const otherFields = JSON.stringify({
     threadId,
     runId,
@@ -62,11 +76,15 @@ export function requestBody(threadId: string, screen: Screen): string {
     // Without its history, the server would take this for a first run, and reuse a card's id.
     resume: resume ?? (omitted.turns ? [] : undefined),
   });
-  return `{"messages":${messagesJson(screen.turns.slice(omitted.turns))},${otherFields.slice(1)}`;
+  return `{"messages":${messagesJson(sentTurns(screen))},${otherFields.slice(1)}`;
 }
 
 /** What a new turn leaves out, because sending it again would lock the thread. */
-export function omittedBefore({ turns, state }: Screen): Omitted | undefined {
+export function omittedBefore(screen: Screen): Omitted | undefined {
+  const { turns, state } = screen;
+  // The agent's limit is below the BFF's, so its 413 came as a failed run.
+  const shorter = lastTurn(screen)?.error?.code === "request_too_large" && omittingMore(screen);
+  if (shorter) return shorter;
   const count = turns.findLast((turn) => !wasRefused(turn))?.omitted?.turns;
   const stateKeys = turns.flatMap(({ error: { path = [] } = {} }) =>
     path[0] === "state" && valueAt({ state }, path) !== undefined ? `${path[1]}` : [],

@@ -1,6 +1,6 @@
-import type { RunInput } from "@mi-wire/contract";
+import { isRecord, type RunInput } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
-import { markSending } from "./fold/cards.ts";
+import { isDecision, markSending } from "./fold/cards.ts";
 import { createFold, type Fold, type FoldOptions } from "./fold/create-fold.ts";
 import { withMessages } from "./fold/history.ts";
 import { protocolError, responseError } from "./fold/response-error.ts";
@@ -52,8 +52,11 @@ export function createScreenSubscriber(options: FoldOptions = {}): ScreenSubscri
   let fold: Fold | undefined;
   let hasEvents = false;
 
+  /** Aborting only drops the connection, and the server carries a decision out without that. */
+  let isDeciding = false;
+
   function end(how?: "stopped" | TurnError): void {
-    fold?.end(how);
+    fold?.end(how === "stopped" && isDeciding ? undefined : how);
     if (fold) publish(fold.screen);
   }
 
@@ -62,6 +65,7 @@ export function createScreenSubscriber(options: FoldOptions = {}): ScreenSubscri
     onRunInitialized({ input }) {
       end("stopped");
       hasEvents = false;
+      isDeciding = isDecision(input);
       fold = createFold({
         screen: withTurnFor(store.getSnapshot(), input),
         onIssue,
@@ -70,6 +74,8 @@ export function createScreenSubscriber(options: FoldOptions = {}): ScreenSubscri
     },
     onEvent({ event }) {
       hasEvents = true;
+      // The stock client makes this event up when it is aborted.
+      if (isDeciding && isRecord(event) && event.code === "abort") end();
       fold?.event(event);
       if (fold) publish(fold.screen);
     },

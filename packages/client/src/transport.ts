@@ -170,11 +170,11 @@ export function connect(
 
   function leave(onStopConfirmed: () => void): void {
     if (isClosed) return;
-    const mayGoOn = isDecision || mayOutliveConnection();
+    const outlivesConnection = isDecision || mayOutliveConnection();
     // An approved action is not broken off because the user has typed a question.
-    if (isStreaming() && mayGoOn && !isDecision)
+    if (isStreaming() && outlivesConnection && !isDecision)
       sendStop().then((answer) => isConfirmed(answer) && onStopConfirmed());
-    close(mayGoOn ? undefined : "stopped");
+    close(outlivesConnection ? undefined : "stopped");
   }
 
   function dropped(): void {

@@ -41,7 +41,7 @@ export const APPROVAL_TRANSITIONS: Record<ApprovalEvent, Transition> = {
   approve: { from: NOT_CANCELLED, to: "approved" },
   reject: { from: NOT_CANCELLED, to: "rejected" },
   cancel: { from: NOT_CANCELLED, to: "cancelled" },
-  release: { from: ["sending", "approved", "rejected", "unknown"], to: "open" },
+  release: { from: ["queued", "sending", "approved", "rejected", "unknown"], to: "open" },
   lose: { from: ["open", "queued", "sending", "rejected"], to: "unknown" },
 };
 

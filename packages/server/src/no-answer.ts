@@ -24,11 +24,11 @@ export class NoAnswerError extends RunError {
 /** Statuses that turn a request away. A 5xx may follow the action, and so may a 409 or a 424. */
 const REFUSALS = [307, 308, 400, 401, 403, 404, 405, 407, 413, 415, 421, 422, 429, 431];
 
-/** Node's codes for a connection that was never made, so that no byte of the request was sent. */
+/** Node's codes for a connection that was never made or whose certificate failed, so that no byte of the request was sent. */
 const NOT_CONNECTED =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT_ALTNAME_INVALID|CERT_HAS_EXPIRED)$/;
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|UNABLE_TO_VERIFY_LEAF_SIGNATURE)$|(^|_)CERT(_|$)/;
 
-export function wasNeverConnected(error: unknown): boolean {
+function wasNeverConnected(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code = "", syscall } = error as { code?: string; syscall?: string };
   // A host with several addresses fails with one error for each.
@@ -44,7 +44,8 @@ export const connectionError = (cause: unknown): NoAnswerError =>
   });
 
 export function statusError(status: number): NoAnswerError {
-  const code = transientErrorOf(status) ?? "upstream_protocol";
+  const code =
+    status === 413 ? "request_too_large" : (transientErrorOf(status) ?? "upstream_protocol");
   const advice = status === 409 ? " If it uses createHandler too, set behindBff there." : "";
   return new NoAnswerError(code, `The agent answered with HTTP ${status}.${advice}`, {
     status,
@@ -59,3 +60,16 @@ export const notSentError = (cause: unknown): NoAnswerError =>
     "The request to the agent could not be prepared.",
     { cause, mayHaveArrived: false },
   );
+
+/** Reads the failure of an agent that does all its work over HTTP, such as `HttpAgent`. */
+export function remoteAgentError(error: unknown): unknown {
+  if (wasNeverConnected(error)) return connectionError(error);
+  const status = error instanceof Error && "status" in error ? error.status : undefined;
+  return typeof status === "number" ? statusError(status) : error;
+}
+
+/** After a call of another agent in the same run, the last call's failure proves nothing. */
+export function afterSeveralCalls(error: unknown): unknown {
+  if (!(error instanceof NoAnswerError)) return error;
+  return new NoAnswerError(error.code, error.message, { mayHaveArrived: true, cause: error });
+}

@@ -1,6 +1,7 @@
 import { ERROR_CODES } from "@mi-wire/contract";
 import { type Agent, type Call, type Identity, type Log, RunError } from "./agent.ts";
 import { LONGEST_TIMER_MS } from "./longest-timer.ts";
+import { afterSeveralCalls } from "./no-answer.ts";
 import { Outlet } from "./outlet/outlet.ts";
 import type { Wire } from "./wire.ts";
 
@@ -50,7 +51,7 @@ export function runAgent<Who extends Identity>(
       call.signal.removeEventListener("abort", cancel);
       wire.close();
       over.abort(RUN_IS_OVER);
-      resolve(outlet.cause);
+      resolve(outlet.upstreamCalls > 1 ? afterSeveralCalls(outlet.cause) : outlet.cause);
     };
     const outlet = new Outlet({ threadId, runId }, messages, { ...wire, close }, log);
 

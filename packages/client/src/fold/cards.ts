@@ -13,7 +13,7 @@ export type CardChange = (card: ScreenApproval) => ScreenApproval;
 export const isUndecided = ({ state }: ScreenApproval): boolean =>
   state === "open" || state === "queued";
 
-export const isDecision = ({ resume = [] }: Turn): boolean =>
+export const isDecision = ({ resume = [] }: Pick<Turn, "resume">): boolean =>
   resume.some(({ status }) => status === "resolved");
 
 /** An agent may use an id again, and then the latest card is the one that is meant. */
@@ -38,20 +38,31 @@ export function changeCard(turns: Turn[], id: string, change: CardChange): Turn[
 export function moveCard(
   card: ScreenApproval,
   event: ApprovalEvent,
-  fields: Pick<ScreenApproval, "choice" | "comment" | "outcome"> = {},
+  fields: Pick<ScreenApproval, "choice" | "comment" | "outcome" | "isRepeat"> = {},
 ): ScreenApproval {
-  const { choice: _choice, comment: _comment, outcome: _outcome, ...request } = card;
+  const {
+    choice: _choice,
+    comment: _comment,
+    outcome: _outcome,
+    isRepeat: _isRepeat,
+    ...request
+  } = card;
   const state = nextApprovalState(card.state, event);
   if (state === card.state && state !== "approved") return card;
-  const { choice, comment, outcome } = fields;
+  const { choice, comment, outcome, isRepeat } = fields;
   return {
     ...request,
     state,
     ...(choice && { choice }),
     ...(comment && { comment }),
     ...(outcome && { outcome }),
+    ...(isRepeat && { isRepeat }),
   };
 }
+
+/** The comment stays, so that a page can offer it again. */
+const reopen = (card: ScreenApproval): ScreenApproval =>
+  moveCard(card, "release", { comment: card.comment });
 
 /** What a resume entry asks the server to record. */
 function requestedRecord({ interruptId: id, status, payload }: ResumeEntry): ApprovalRecord {
@@ -66,9 +77,8 @@ export function markSending(turns: Turn[], resume: ResumeEntry[] = []): Turn[] {
     if (choice !== "approved" && choice !== "rejected") return changed;
     return changeCard(changed, id, (card) => {
       if (card.state === "approved") return card;
-      // A refusal of this request says nothing about an earlier one that got no answer.
-      const outcome = card.state === "unknown" ? "unknown" : undefined;
-      return moveCard(card, "send", { choice, comment, outcome });
+      const isRepeat = card.state === "unknown" || undefined;
+      return moveCard(card, "send", { choice, comment, isRepeat });
     });
   }, turns);
 }
@@ -90,6 +100,7 @@ export function followRecord(turns: Turn[], report: unknown): Turn[] {
           Object.hasOwn(EVENT_OF_RECORDED_STATE, state) && EVENT_OF_RECORDED_STATE[state];
         const isDecided = card.state === "approved" || card.state === "rejected";
         if (!event) return isDecided ? card : moveCard(card, "lose");
+        if (event === "release") return reopen(card);
         // The client may have seen the run finish before the server had recorded that.
         const hasSeenFinish = card.state === "approved" && !card.outcome;
         const isUncertain = outcome && !hasSeenFinish;
@@ -110,26 +121,26 @@ export const acceptedAsSent = ({ resume = [] }: Turn): ApprovalRecord[] =>
 export type DecisionEnd = "whole" | "broken" | "cut" | "refused";
 
 function endOfCard(card: ScreenApproval, end: DecisionEnd): ScreenApproval {
-  const { state, choice, comment, outcome } = card;
+  const { state, choice, comment, isRepeat } = card;
   if (state === "approved" && end !== "refused")
     return moveCard(card, "approve", { comment, outcome: end === "whole" ? undefined : "unknown" });
   // The server may have released it since, and another tab could then approve.
   if (state === "rejected" && end === "cut")
     return moveCard(card, "lose", { choice: state, comment });
+  // It had expired, and the request that was to cancel it did not get through.
+  if (state === "queued") return reopen(card);
   if (state !== "sending") return card;
-  if (end === "refused" && !outcome) return moveCard(card, "release");
+  if (end === "refused" && !isRepeat) return reopen(card);
   return moveCard(card, "lose", { choice, comment });
 }
 
 /** Updates the cards that a turn decided, when that turn is over. No card stays `sending`. */
-export function endDecision(turns: Turn[], { resume = [] }: Turn, end: DecisionEnd): Turn[] {
-  return resume
-    .filter(({ status }) => status === "resolved")
-    .reduce(
-      (changed, { interruptId }) =>
-        changeCard(changed, interruptId, (card) => endOfCard(card, end)),
-      turns,
-    );
+export function endDecision(turns: Turn[], turn: Turn, end: DecisionEnd): Turn[] {
+  if (turn.question !== undefined && !isDecision(turn)) return turns;
+  return (turn.resume ?? []).reduce(
+    (changed, { interruptId }) => changeCard(changed, interruptId, (card) => endOfCard(card, end)),
+    turns,
+  );
 }
 
 /** The server has this turn's decision, so sending it again can only replay its run. */

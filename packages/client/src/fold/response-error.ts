@@ -28,6 +28,10 @@ function problemMembers(body: string): Pick<Failure, "approvals" | "path"> {
   }
 }
 
+/** A conflict is left out, as by itself it does not say which decision the server has. */
+export const isRefusalStatus = (status: number): boolean =>
+  status >= 400 && status < 500 && status !== 409;
+
 function codeOf(status: number, isPage: boolean): TurnError["code"] {
   if (status === 401) return "unauthenticated";
   // A gateway may answer an expired session with its login page, and status 200.
@@ -41,6 +45,6 @@ export function responseError(status: number, body: string): Failure {
   const cause = isPage ? "an HTML page, such as a login page" : body.slice(0, LONGEST_CAUSE);
   const error = turnError(codeOf(status, isPage), `HTTP ${status}: ${cause || "no body"}`);
   const members = problemMembers(body);
-  const isRefusal = (status >= 400 && status < 500) || "approvals" in members;
+  const isRefusal = isRefusalStatus(status) || "approvals" in members;
   return { ...error, status, ...members, isRefusal };
 }

@@ -74,6 +74,7 @@ export const registered = {
     internal: "Etwas ist schiefgelaufen.",
     query_failed: "Die Daten konnten nicht geladen werden.",
     rate_limited: "Zu viele Anfragen. Versuchen Sie es gleich noch einmal.",
+    request_too_large: "Die Frage oder die Unterhaltung ist für den Assistenten zu lang.",
     upstream_protocol: "Die Antwort des Assistenten konnte nicht gelesen werden.",
     upstream_timeout: "Der Assistent hat zu lange gebraucht.",
     upstream_unavailable: "Der Assistent ist nicht erreichbar.",

@@ -74,6 +74,7 @@ export const registered = {
     internal: "Something went wrong.",
     query_failed: "The data could not be loaded.",
     rate_limited: "Too many requests. Try again shortly.",
+    request_too_large: "The question or the conversation is too long for the assistant.",
     upstream_protocol: "The assistant’s answer could not be read.",
     upstream_timeout: "The assistant took too long to answer.",
     upstream_unavailable: "The assistant is unavailable.",

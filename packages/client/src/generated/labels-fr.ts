@@ -74,6 +74,7 @@ export const registered = {
     internal: "Une erreur s’est produite.",
     query_failed: "Les données n’ont pas pu être chargées.",
     rate_limited: "Trop de demandes. Réessayez dans un instant.",
+    request_too_large: "La question ou la conversation est trop longue pour l’assistant.",
     upstream_protocol: "La réponse de l’assistant est illisible.",
     upstream_timeout: "L’assistant a mis trop de temps à répondre.",
     upstream_unavailable: "L’assistant est indisponible.",

@@ -64,6 +64,7 @@ export const registered = {
     internal: "問題が発生しました。",
     query_failed: "データを読み込めませんでした。",
     rate_limited: "リクエストが多すぎます。しばらくしてからもう一度お試しください。",
+    request_too_large: "質問または会話が長すぎて、アシスタントが受け付けられません。",
     upstream_protocol: "アシスタントの応答を読み取れませんでした。",
     upstream_timeout: "アシスタントの応答がタイムアウトしました。",
     upstream_unavailable: "アシスタントを利用できません。",

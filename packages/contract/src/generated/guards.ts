@@ -218,6 +218,7 @@ const checkErrorCode: Guard = listed(
     "internal",
     "query_failed",
     "rate_limited",
+    "request_too_large",
     "upstream_protocol",
     "upstream_timeout",
     "upstream_unavailable",

@@ -49,6 +49,7 @@ export const ERROR_CODES = [
   "internal",
   "query_failed",
   "rate_limited",
+  "request_too_large",
   "upstream_protocol",
   "upstream_timeout",
   "upstream_unavailable",

@@ -570,6 +570,20 @@ export const registries: Registries = {
       retryable: true,
     },
     {
+      id: "request_too_large",
+      description: "The agent refused the request for its size, which the BFF had allowed.",
+      owner: "bff",
+      since: "next",
+      labels: {
+        en: "The question or the conversation is too long for the assistant.",
+        de: "Die Frage oder die Unterhaltung ist für den Assistenten zu lang.",
+        fr: "La question ou la conversation est trop longue pour l’assistant.",
+        ja: "質問または会話が長すぎて、アシスタントが受け付けられません。",
+      },
+      modelTranslated: ["de", "fr", "ja"],
+      retryable: false,
+    },
+    {
       id: "upstream_protocol",
       description: "The agent sent something that is not AG-UI.",
       owner: "bff",

@@ -338,6 +338,9 @@ const (
 	// ErrorCodeRateLimited: The user or tenant has sent too many requests.
 	ErrorCodeRateLimited ErrorCode = "rate_limited"
 
+	// ErrorCodeRequestTooLarge: The agent refused the request for its size, which the BFF had allowed.
+	ErrorCodeRequestTooLarge ErrorCode = "request_too_large"
+
 	// ErrorCodeUpstreamProtocol: The agent sent something that is not AG-UI.
 	ErrorCodeUpstreamProtocol ErrorCode = "upstream_protocol"
 
@@ -355,6 +358,7 @@ func ErrorCodes() []ErrorCode {
 		ErrorCodeInternal,
 		ErrorCodeQueryFailed,
 		ErrorCodeRateLimited,
+		ErrorCodeRequestTooLarge,
 		ErrorCodeUpstreamProtocol,
 		ErrorCodeUpstreamTimeout,
 		ErrorCodeUpstreamUnavailable,
@@ -388,6 +392,8 @@ func (id ErrorCode) Description() string {
 		return "A data query failed."
 	case ErrorCodeRateLimited:
 		return "The user or tenant has sent too many requests."
+	case ErrorCodeRequestTooLarge:
+		return "The agent refused the request for its size, which the BFF had allowed."
 	case ErrorCodeUpstreamProtocol:
 		return "The agent sent something that is not AG-UI."
 	case ErrorCodeUpstreamTimeout:

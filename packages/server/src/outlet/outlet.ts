@@ -35,6 +35,8 @@ export class Outlet {
   #ended = false;
   /** What failed the run. It never goes on the wire. */
   cause: unknown;
+  /** How many relays and translators have worked on the run, as when one is another's fallback. */
+  upstreamCalls = 0;
 
   constructor(ids: RunIds, request: Message[], wire: Wire, log: Log) {
     this.#ids = ids;

@@ -8,7 +8,7 @@ import {
   type TolerantReader,
 } from "@mi-wire/stream";
 import { type Agent, type Call, type Identity, RunError } from "../agent.ts";
-import { connectionError, notSentError, wasNeverConnected } from "../no-answer.ts";
+import { notSentError, remoteAgentError } from "../no-answer.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
 import { IDLE_TIMEOUT_MS, type Pace, watchSilence } from "../watchdog.ts";
 import type { Expose } from "./allow-list.ts";
@@ -93,9 +93,7 @@ async function readAgent<Who extends Identity>(
       reader.event(event);
     });
   } catch (error) {
-    // An agent with a `url`, such as HttpAgent, does all its work at the other end of that connection.
-    const isUnreached = !hasEvents && "url" in agent && wasNeverConnected(error);
-    throw isUnreached ? connectionError(error) : error;
+    throw !hasEvents && "url" in agent ? remoteAgentError(error) : error;
   }
 }
 
@@ -106,6 +104,7 @@ const isUnreadable = (error: unknown): error is Error =>
 export function relay<Who extends Identity = Identity>(options: RelayOptions<Who>): Agent<Who> {
   const { expose = {}, idleTimeoutMs = IDLE_TIMEOUT_MS } = options;
   return async (call, outlet) => {
+    outlet.upstreamCalls++;
     const { runId } = call.input;
     const onIssue = createFindingReporter(runId, options.onFinding);
     const relayed = new RelayedRun(call.input, expose, outlet, onIssue);

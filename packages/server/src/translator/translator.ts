@@ -28,6 +28,7 @@ export function translator<Event extends { type: string }, Who extends Identity 
 }: TranslatorOptions<Event, Who>): Agent<Who> {
   return (call, outlet) =>
     emitter<Who>(async (run) => {
+      outlet.upstreamCalls++;
       // In a Map, an event of type "constructor" finds nothing.
       const mapping = new Map<unknown, (event: never) => unknown>(Object.entries(on(run)));
 

@@ -2,6 +2,7 @@
 import { createServer } from "node:http";
 import { HttpAgent } from "@ag-ui/client";
 import { canRetry, restoreThread, saveThread } from "@mi-wire/client";
+import { createScreenSubscriber } from "@mi-wire/client/ag-ui";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { emitter, memoryRunStore, RunError, relay } from "../../src/index.ts";
 import { toNodeListener } from "../../src/node.ts";
@@ -14,6 +15,7 @@ import {
   pausing,
   replicas,
   until,
+  yes,
 } from "../support/replicas.ts";
 import { expedite, handlerOf } from "../support/serve.ts";
 
@@ -274,4 +276,74 @@ it("names a 401 on reattach as the cause", async () => {
   const thread = bff.thread({ fetch });
   await thread.send("Hello?");
   expect(last(thread)).toMatchObject({ status: "failed", error: { code: "unauthenticated" } });
+});
+
+it("does not reopen an approval when a fallback agent is down, after the first may have acted", async () => {
+  const agent = handlerOf(approving().agent, { behindBff: true });
+  const answeringDecisions = (status) =>
+    relay({
+      url: "http://127.0.0.1/agent",
+      fetch: async (url, init) =>
+        JSON.parse(init.body).resume
+          ? new Response(null, { status })
+          : agent(new Request(url, init)),
+    });
+  const [first, fallback] = [504, 404].map(answeringDecisions);
+  const { thread } = await asked((call, outlet) =>
+    first(call, outlet).catch(() => fallback(call, outlet)),
+  );
+  await thread.approve("a");
+  expect(cardOf(thread)).toMatchObject({ state: "approved", outcome: "unknown" });
+});
+
+it("gets answers again after the agent has refused the conversation for its size", async () => {
+  const agent = handlerOf(answering(), { behindBff: true, maxBodyBytes: 3000 });
+  const fetch = (url, init) => agent(new Request(url, init));
+  const thread = replicas(
+    memoryRunStore(),
+    relay({ url: "http://127.0.0.1/agent", fetch }),
+  ).thread();
+  while (last(thread)?.status !== "failed") await thread.send("x".repeat(400));
+  expect(last(thread).error.code).toBe("request_too_large");
+  await thread.send("And now?");
+  expect([last(thread).text, last(thread).omitted.turns > 0]).toEqual(["Answered.", true]);
+});
+
+it("sends a decision without a later question that never got through", async () => {
+  const { bff, network, thread } = await asked(approving().agent);
+  network.fetch = offline;
+  await thread.send("Cancel order 9.");
+  network.fetch = bff.fetch;
+  await thread.approve("a");
+  expect(bff.calls[1].input.messages.map(({ content }) => content)).toEqual(["Expedite it."]);
+});
+
+it.each([
+  [401, { state: "open", comment: "Go" }],
+  [409, { state: "unknown", comment: "Go" }],
+])("keeps the comment of a decision that gets %i with no report", async (status, card) => {
+  const { network, thread } = await asked(approving().agent);
+  network.fetch = async () => new Response(null, { status });
+  await thread.approve("a", "Go");
+  expect(cardOf(thread)).toMatchObject(card);
+});
+
+it("does not leave an expired card queued when its cancellation is lost", async () => {
+  const { network, thread } = await asked(approving([{ id: "a", expiresAt: new Date(0) }]).agent);
+  network.fetch = offline;
+  await thread.approve("a");
+  expect(cardOf(thread).state).toBe("open");
+});
+
+it("does not call a decision stopped when the stock client only aborts it", async () => {
+  const bff = replicas(memoryRunStore(), approving(undefined, gate).agent);
+  const stock = new HttpAgent({ url: "https://app.example/copilot", fetch: bff.fetch });
+  const screen = createScreenSubscriber();
+  stock.subscribe(screen);
+  await stock.runAgent();
+  stock.runAgent({ resume: [yes("a")] }).catch(() => {});
+  await until(() => expect(cardOf(screen).state).toBe("approved"));
+  stock.abortRun();
+  await until(() => expect(last(screen).status).toBe("incomplete"));
+  expect(cardOf(screen).outcome).toBe("unknown");
 });

@@ -168,6 +168,7 @@ ErrorCode: TypeAlias = Literal[
     "internal",
     "query_failed",
     "rate_limited",
+    "request_too_large",
     "upstream_protocol",
     "upstream_timeout",
     "upstream_unavailable",
@@ -189,6 +190,10 @@ ERRORS: Final[Mapping[ErrorCode, ErrorEntry]] = {
     "rate_limited": ErrorEntry(
         description="The user or tenant has sent too many requests.",
         retryable=True,
+    ),
+    "request_too_large": ErrorEntry(
+        description="The agent refused the request for its size, which the BFF had allowed.",
+        retryable=False,
     ),
     "upstream_protocol": ErrorEntry(
         description="The agent sent something that is not AG-UI.",

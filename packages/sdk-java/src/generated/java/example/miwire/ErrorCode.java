@@ -20,6 +20,9 @@ public record ErrorCode(@JsonValue String value) {
   /** The user or tenant has sent too many requests. */
   public static final ErrorCode RATE_LIMITED = new ErrorCode("rate_limited");
 
+  /** The agent refused the request for its size, which the BFF had allowed. */
+  public static final ErrorCode REQUEST_TOO_LARGE = new ErrorCode("request_too_large");
+
   /** The agent sent something that is not AG-UI. */
   public static final ErrorCode UPSTREAM_PROTOCOL = new ErrorCode("upstream_protocol");
 
@@ -42,6 +45,7 @@ public record ErrorCode(@JsonValue String value) {
         INTERNAL,
         QUERY_FAILED,
         RATE_LIMITED,
+        REQUEST_TOO_LARGE,
         UPSTREAM_PROTOCOL,
         UPSTREAM_TIMEOUT,
         UPSTREAM_UNAVAILABLE);
@@ -69,6 +73,7 @@ public record ErrorCode(@JsonValue String value) {
       case "internal" -> "A fault that no other code describes.";
       case "query_failed" -> "A data query failed.";
       case "rate_limited" -> "The user or tenant has sent too many requests.";
+      case "request_too_large" -> "The agent refused the request for its size, which the BFF had allowed.";
       case "upstream_protocol" -> "The agent sent something that is not AG-UI.";
       case "upstream_timeout" -> "The agent went silent for too long.";
       case "upstream_unavailable" -> "The agent could not be reached, or its connection broke.";
