@@ -88,7 +88,7 @@ export interface ScreenApproval {
 }
 
 /** Failures that happen before any run, and so have no code on the wire. */
-export type ClientErrorCode = "unauthenticated" | "request_refused";
+export type ClientErrorCode = "unauthenticated" | "request_refused" | "approval_closed";
 
 export interface TurnError {
   /** Show the label of this code. */

@@ -12,8 +12,10 @@ function asQueued(card: ScreenApproval): ScreenApproval {
 
 /** The cards of a decision whose turn broke. */
 function withBrokenDecision(turns: Turn[], turn: Turn): Turn[] {
-  // Only a run that has sent something shows that the server took the decision.
-  if (turn.messages.length + turn.widgets.length > 0) return endDecision(turns, turn, "broken");
+  // Only output, or the handler's fixed message in RUN_ERROR, shows that the server took the decision.
+  const hasOutput = turn.messages.length + turn.widgets.length > 0;
+  if (hasOutput || turn.error?.message === "The run failed.")
+    return endDecision(turns, turn, "broken");
   const unconfirmed = (turn.resume ?? []).reduce(
     (changed, { interruptId, status }) =>
       status === "resolved" ? changeCard(changed, interruptId, asQueued) : changed,

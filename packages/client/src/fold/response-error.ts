@@ -43,8 +43,10 @@ function codeOf(status: number, isPage: boolean): TurnError["code"] {
 export function responseError(status: number, body: string): Failure {
   const isPage = /^\s*</.test(body);
   const cause = isPage ? "an HTML page, such as a login page" : body.slice(0, LONGEST_CAUSE);
-  const error = turnError(codeOf(status, isPage), `HTTP ${status}: ${cause || "no body"}`);
   const members = problemMembers(body);
+  const isClosed = (status === 409 || status === 410) && "approvals" in members;
+  const code = isClosed ? "approval_closed" : codeOf(status, isPage);
+  const error = turnError(code, `HTTP ${status}: ${cause || "no body"}`);
   const isRefusal = isRefusalStatus(status) || "approvals" in members;
   return { ...error, status, ...members, isRefusal };
 }

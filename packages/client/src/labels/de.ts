@@ -9,13 +9,15 @@ export const de: Labels = {
     ...registered.errors,
     unauthenticated: "Bitte melden Sie sich erneut an.",
     request_refused: "Die Anfrage wurde abgelehnt.",
+    approval_closed:
+      "Diese Anfrage war nicht mehr offen, daher wurde Ihre Entscheidung nicht übernommen.",
   },
   working: "Wird bearbeitet…",
   generalError: "Etwas ist schiefgelaufen.",
   incomplete: "Diese Antwort ist unvollständig.",
   stopped: "Diese Antwort wurde vorzeitig gestoppt.",
   stopping: "Wird gestoppt…",
-  stopFailed: "Der Vorgang konnte nicht gestoppt werden und läuft weiter.",
+  stopFailed: "Der Vorgang konnte nicht gestoppt werden und läuft möglicherweise weiter.",
   omitted: "Dem Assistenten konnte nicht die ganze Unterhaltung übergeben werden.",
   approvals: {
     queued: "Ihre Auswahl wird gesendet, sobald die übrigen Anfragen beantwortet sind.",

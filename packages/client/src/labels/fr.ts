@@ -9,13 +9,15 @@ export const fr: Labels = {
     ...registered.errors,
     unauthenticated: "Veuillez vous reconnecter.",
     request_refused: "La demande a été refusée.",
+    approval_closed:
+      "Cette demande n’était plus ouverte : votre décision n’a pas été prise en compte.",
   },
   working: "Traitement en cours…",
   generalError: "Une erreur s’est produite.",
   incomplete: "Cette réponse est incomplète.",
   stopped: "Cette réponse a été arrêtée avant la fin.",
   stopping: "Arrêt en cours…",
-  stopFailed: "L’opération n’a pas pu être arrêtée et se poursuit.",
+  stopFailed: "L’opération n’a pas pu être arrêtée et se poursuit peut-être.",
   omitted: "L’assistant n’a pas pu recevoir toute la conversation.",
   approvals: {
     queued: "Votre choix sera envoyé une fois les autres demandes traitées.",

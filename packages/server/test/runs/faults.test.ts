@@ -337,7 +337,11 @@ it("does not leave an expired card queued when its cancellation is lost", async 
 
 it("does not call a decision stopped when the stock client only aborts it", async () => {
   const bff = replicas(memoryRunStore(), approving(undefined, gate).agent);
-  const stock = new HttpAgent({ url: "https://app.example/copilot", fetch: bff.fetch });
+  async function fetch(url, init) {
+    const response = await bff.fetch(url, init);
+    return new Response(response.body.pipeThrough(new TransformStream(), init), response);
+  }
+  const stock = new HttpAgent({ url: "https://app.example/copilot", fetch });
   const screen = createScreenSubscriber();
   stock.subscribe(screen);
   await stock.runAgent();
