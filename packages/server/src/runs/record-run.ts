@@ -65,6 +65,9 @@ export function recordRun(
   let paused: Promise<void> | undefined;
   let resolvePaused: (() => void) | undefined;
 
+  /** Ends the wait for the next poll. */
+  let pollNow: (() => void) | undefined;
+
   /** A reattached reader gets its frames from the store, so the store then sets the pace. */
   function shouldPause(): boolean {
     if (!abandonRun || !disconnected.aborted || closedAt !== undefined) return false;
@@ -135,7 +138,10 @@ export function recordRun(
 
   async function pollUntilSaved(): Promise<void> {
     while (hasWork()) {
-      await sleep(POLL_MS);
+      await new Promise<void>((resolve) => {
+        pollNow = resolve;
+        sleep(POLL_MS).then(resolve);
+      });
       const now = Date.now();
       if (!disconnected.aborted) lastReadAt = now;
       const tasks = [
@@ -171,6 +177,8 @@ export function recordRun(
     },
     close() {
       closedAt = Date.now();
+      // A process that is shutting down exits as soon as its last response has ended.
+      pollNow?.();
       resumeIfAllowed();
     },
   };

@@ -351,3 +351,14 @@ it("does not call a decision stopped when the stock client only aborts it", asyn
   await until(() => expect(last(screen).status).toBe("incomplete"));
   expect(cardOf(screen).outcome).toBe("unknown");
 });
+
+it("saves a run's last frames as it ends, and not at the next poll", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const memory = memoryRunStore();
+  const saved = gate();
+  const append = (_key, { frames }) => Promise.resolve(saved.open(frames));
+  const bff = replicas({ ...memory, append }, answering());
+  await (await bff.send({}, { "mi-run": "start" })).text();
+  expect(JSON.parse((await saved).at(-1)).type).toBe("RUN_FINISHED");
+});
