@@ -66,7 +66,7 @@ function sentTurns({ turns }: Screen): Turn[] {
 
 /** The body that starts the screen's last turn. */
 export function requestBody(threadId: string, screen: Screen): string {
-  const { runId, resume, context } = lastTurn(screen) as Turn;
+  const { runId, resume, context, omitted } = lastTurn(screen) as Turn;
   const otherFields = JSON.stringify({
     threadId,
     runId,
@@ -74,7 +74,7 @@ export function requestBody(threadId: string, screen: Screen): string {
     state: sentState(screen),
     context,
     // Without its history, the server would take this for a first run, and reuse a card's id.
-    resume: resume ?? (omitted.turns ? [] : undefined),
+    resume: resume ?? (omitted?.turns ? [] : undefined),
   });
   return `{"messages":${messagesJson(sentTurns(screen))},${otherFields.slice(1)}`;
 }
