@@ -4,7 +4,12 @@ import { exchange } from "./exchange.ts";
 import type { Fold } from "./fold/create-fold.ts";
 import { FrameSequence } from "./fold/frame-sequence.ts";
 import { readSse } from "./fold/read-sse.ts";
-import { errorBodyLimit, type Failure, responseError } from "./fold/response-error.ts";
+import {
+  errorBodyLimit,
+  type Failure,
+  responseError,
+  wasStoppedBeforeStart,
+} from "./fold/response-error.ts";
 import { turnError } from "./fold/turns.ts";
 import type { Turn } from "./model.ts";
 import { requestStop, type StopAnswer } from "./stop.ts";
@@ -250,8 +255,9 @@ export function connect(
       if (isResumable) dropped();
       else {
         if (!refusal) sse.end();
-        // A Stop that overtakes its run makes the server refuse to start it.
-        if (connection.stop && refusal?.status === 409 && !isDecision) close("stopped");
+        // An earlier try of a decision may still be running, so that turn is only incomplete.
+        if (refusal && wasStoppedBeforeStart(refusal.text))
+          close(isDecision ? undefined : "stopped");
         else close(refusal && responseError(refusal.status, refusal.text));
       }
     }

@@ -19,13 +19,20 @@ export interface Failure extends TurnError {
   isRefusal?: boolean;
 }
 
-function problemMembers(body: string): Pick<Failure, "approvals" | "path"> {
+function problemOf(body: string): Record<string, unknown> {
   try {
-    const { approvals, path } = JSON.parse(body);
-    return { ...(Array.isArray(approvals) && { approvals }), ...(Array.isArray(path) && { path }) };
+    return { ...JSON.parse(body) };
   } catch {
     return {};
   }
+}
+
+/** Whether a refusal says that the run's Stop, from this tab or another, arrived ahead of it. */
+export const wasStoppedBeforeStart = (body: string): boolean => problemOf(body).stopped === true;
+
+function problemMembers(body: string): Pick<Failure, "approvals" | "path"> {
+  const { approvals, path } = problemOf(body);
+  return { ...(Array.isArray(approvals) && { approvals }), ...(Array.isArray(path) && { path }) };
 }
 
 /** A conflict is left out, as by itself it does not say which decision the server has. */

@@ -5,6 +5,8 @@ interface Members {
   approvals?: ApprovalRecord[];
   /** The part of the request that is refused. */
   path?: Path;
+  /** The run's Stop arrived ahead of it. */
+  stopped?: true;
 }
 
 /** A refusal before any stream. Its detail may name a path in the request, but never a value. */

@@ -74,7 +74,8 @@ export class RunService<Who extends Identity> {
     const claimed = wantsResumable
       ? await this.#orLog(claimRunId(settings, request, runKey))
       : undefined;
-    if (claimed === STOPPED_BEFORE_START) throw conflict("The run was stopped before it started.");
+    if (claimed === STOPPED_BEFORE_START)
+      throw conflict("The run was stopped before it started.", { stopped: true });
     let resumable = claimed !== undefined;
     const isDecision = decides(input.resume) && !settings.behindBff;
     // A browser may send a POST again by itself, and that must not run the turn twice.
