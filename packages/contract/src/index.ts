@@ -23,6 +23,12 @@ export type {
   RegistryName,
 } from "./registry-entry.ts";
 export { RUN_HEADER } from "./run-header.ts";
+export {
+  CHARTS_KEY,
+  MAX_CHARTS,
+  MAX_CHARTS_CHARACTERS,
+  type ScreenChart,
+} from "./screen-charts.ts";
 export { cellsFit, normalizeKey } from "./table/cells-fit.ts";
 export { blankSpec, emptyData, readTable, toWidgetData, toWidgetSpec } from "./table/convert.ts";
 export { dataMismatches, type Mismatch, specMismatches } from "./table/mismatches.ts";

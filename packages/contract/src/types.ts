@@ -14,6 +14,8 @@ export type WidgetSpec = z.input<typeof dashboard.WidgetSpec>;
 export type WidgetData = z.input<typeof dashboard.WidgetData>;
 export type Basis = z.infer<typeof basis.Basis>;
 export type Fact = NonNullable<Extract<Documents["widget"], { phase: "data" }>["facts"]>[number];
+export type Figure = Documents["figures"]["figures"][number];
+export type FigureSource = NonNullable<Figure["source"]>;
 export type RunResult = z.infer<typeof runResult.RunResult>;
 export type Approval = z.infer<typeof approval.Approval>;
 export type ApprovalRecord = z.infer<typeof approval.ApprovalRecord>;
@@ -35,6 +37,8 @@ export type ReadWidgetSpec = Tolerant<WidgetSpec>;
 export type ReadWidgetData = Tolerant<WidgetData>;
 export type ReadBasis = Tolerant<Basis>;
 export type ReadFact = Tolerant<Fact>;
+export type ReadFigure = Tolerant<Figure>;
+export type ReadFigureSource = Tolerant<FigureSource>;
 export type ReadRunResult = Tolerant<RunResult>;
 export type ReadApproval = Tolerant<Approval>;
 

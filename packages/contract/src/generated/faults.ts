@@ -4,6 +4,14 @@ import { findFaults } from "../guards/find-faults.ts";
 import * as guards from "./guards.ts";
 import type { PayloadName } from "./payloads.ts";
 
+export function factsFaults(value: unknown): Fault[] {
+  return findFaults(guards.isFacts, value);
+}
+
+export function figuresFaults(value: unknown): Fault[] {
+  return findFaults(guards.isFigures, value);
+}
+
 export function followupsFaults(value: unknown): Fault[] {
   return findFaults(guards.isFollowups, value);
 }
@@ -53,6 +61,8 @@ export function agUiRequestFaults(value: unknown): Fault[] {
 }
 
 export const PAYLOAD_FAULTS: Record<PayloadName, (value: unknown) => Fault[]> = {
+  "mi.facts": factsFaults,
+  "mi.figures": figuresFaults,
   "mi.followups": followupsFaults,
   "mi.intent": intentFaults,
   "mi.widget": widgetFaults,

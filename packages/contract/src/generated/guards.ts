@@ -18,6 +18,91 @@ const acceptsAStringThatIsNotEmpty: Guard = scalar(
   (value: any) => typeof value === "string" && value !== "",
 );
 
+const acceptsAFiniteNumber: Guard = scalar("a finite number", (value: any) =>
+  Number.isFinite(value),
+);
+
+const checkValueFormat: Guard = listed(["currency", "percent", "count"], "ValueFormat");
+
+const acceptsAnISO4217Code: Guard = scalar(
+  "an ISO 4217 code such as USD",
+  (value: any) => typeof value === "string" && /^[A-Z]{3}$/u.test(value),
+);
+
+const checkFact: Guard = object(
+  {
+    id: acceptsAStringThatIsNotEmpty,
+    value: acceptsAFiniteNumber,
+    format: optional(checkValueFormat),
+    currency: optional(acceptsAnISO4217Code),
+  },
+  false,
+);
+
+const checkFacts: Guard = object({ facts: list(checkFact, 1) }, false);
+
+const acceptsAString: Guard = scalar("a string", (value: any) => typeof value === "string");
+
+const acceptsAnIntegerFrom0: Guard = scalar(
+  "an integer from 0",
+  (value: any) => Number.isSafeInteger(value) && value >= 0,
+);
+
+const checkFigureVerdict: Guard = listed(["backed", "conflict", "unverified"], "FigureVerdict");
+
+const acceptsABoolean: Guard = scalar("a boolean", (value: any) => typeof value === "boolean");
+
+const checkSourceKind: Guard = listed(
+  ["cell", "derived", "fact", "basis", "params", "user", "intent", "spec", "tool"],
+  "SourceKind",
+);
+
+const checkFormula: Guard = listed(
+  ["total", "mean", "min", "max", "count", "sum", "share", "difference", "ratio", "change"],
+  "Formula",
+);
+
+const checkFigureCell: Guard = object(
+  { row: acceptsAnIntegerFrom0, column: acceptsAString },
+  false,
+);
+
+const checkFigureSource: Guard = object(
+  {
+    kind: checkSourceKind,
+    widgetId: optional(acceptsAStringThatIsNotEmpty),
+    runId: optional(acceptsAString),
+    row: optional(acceptsAnIntegerFrom0),
+    column: optional(acceptsAString),
+    value: optional(acceptsAFiniteNumber),
+    formula: optional(checkFormula),
+    cells: optional(list(checkFigureCell)),
+    factId: optional(acceptsAStringThatIsNotEmpty),
+  },
+  false,
+);
+
+const checkFigure: Guard = object(
+  {
+    start: acceptsAnIntegerFrom0,
+    end: acceptsAnIntegerFrom0,
+    verdict: checkFigureVerdict,
+    masked: optional(acceptsABoolean),
+    source: optional(checkFigureSource),
+    foundIn: optional(checkFigureSource),
+  },
+  false,
+);
+
+const checkFigures: Guard = object(
+  {
+    messageId: optional(acceptsAString),
+    approval: optional(acceptsAnIntegerFrom0),
+    figures: list(checkFigure, 1),
+  },
+  false,
+);
+
 const checkFollowups: Guard = object({ questions: list(acceptsAStringThatIsNotEmpty, 1) }, false);
 
 const checkIntentId: Guard = listed(
@@ -74,18 +159,9 @@ const checkIntent: Guard = object(
 
 const checkChartType: Guard = listed(["bar", "line", "area", "pie", "kpi", "table"], "ChartType");
 
-const acceptsAString: Guard = scalar("a string", (value: any) => typeof value === "string");
-
 const checkColumnType: Guard = listed(
   ["string", "number", "date", "boolean", "datetime"],
   "ColumnType",
-);
-
-const checkValueFormat: Guard = listed(["currency", "percent", "count"], "ValueFormat");
-
-const acceptsAnISO4217Code: Guard = scalar(
-  "an ISO 4217 code such as USD",
-  (value: any) => typeof value === "string" && /^[A-Z]{3}$/u.test(value),
 );
 
 const checkColumn: Guard = object(
@@ -127,16 +203,9 @@ const acceptsAStringOrAFiniteNumberOrABooleanOrNull: Guard = scalar(
 
 const checkRow: Guard = record(acceptsAStringOrAFiniteNumberOrABooleanOrNull);
 
-const acceptsABoolean: Guard = scalar("a boolean", (value: any) => typeof value === "boolean");
-
 const checkWidgetData: Guard = object(
   { rows: list(checkRow), truncated: optional(acceptsABoolean) },
   false,
-);
-
-const acceptsAnIntegerFrom0: Guard = scalar(
-  "an integer from 0",
-  (value: any) => Number.isSafeInteger(value) && value >= 0,
 );
 
 const checkUnitId: Guard = listed(
@@ -183,20 +252,6 @@ const checkBasis: Guard = object(
     excluded: optional(list(checkExclusion)),
     asOf: optional(acceptsAnRFC3339DateAndTimeWithItsOffset),
     queryId: optional(acceptsAStringThatIsNotEmpty),
-  },
-  false,
-);
-
-const acceptsAFiniteNumber: Guard = scalar("a finite number", (value: any) =>
-  Number.isFinite(value),
-);
-
-const checkFact: Guard = object(
-  {
-    id: acceptsAStringThatIsNotEmpty,
-    value: acceptsAFiniteNumber,
-    format: optional(checkValueFormat),
-    currency: optional(acceptsAnISO4217Code),
   },
   false,
 );
@@ -726,6 +781,32 @@ const checkRawEvent: Guard = object(
   false,
 );
 
+const checkFactsEvent: Guard = object(
+  {
+    type: listed(["CUSTOM"]),
+    timestamp: optional(acceptsAnInteger),
+    rawEvent: optional(acceptsAnythingButNull),
+    metadata: optional(checkMetadata),
+    subagentRunId: optional(acceptsAString),
+    name: listed(["mi.facts"]),
+    value: checkFacts,
+  },
+  false,
+);
+
+const checkFiguresEvent: Guard = object(
+  {
+    type: listed(["CUSTOM"]),
+    timestamp: optional(acceptsAnInteger),
+    rawEvent: optional(acceptsAnythingButNull),
+    metadata: optional(checkMetadata),
+    subagentRunId: optional(acceptsAString),
+    name: listed(["mi.figures"]),
+    value: checkFigures,
+  },
+  false,
+);
+
 const checkFollowupsEvent: Guard = object(
   {
     type: listed(["CUSTOM"]),
@@ -1100,6 +1181,8 @@ const checkMiEvent: Guard = variants("type", {
   CUSTOM: variants(
     "name",
     {
+      "mi.facts": checkFactsEvent,
+      "mi.figures": checkFiguresEvent,
       "mi.followups": checkFollowupsEvent,
       "mi.intent": checkIntentEvent,
       "mi.widget": checkWidgetEvent,
@@ -1300,6 +1383,10 @@ const checkEvent: Guard = variants("type", {
   SUBAGENT_ERROR: checkSubagentErrorEvent,
 });
 
+export const isFacts = checkFacts as (value: unknown) => value is Documents["facts"];
+
+export const isFigures = checkFigures as (value: unknown) => value is Documents["figures"];
+
 export const isFollowups = checkFollowups as (value: unknown) => value is Documents["followups"];
 
 export const isIntent = checkIntent as (value: unknown) => value is Documents["intent"];
@@ -1329,6 +1416,8 @@ export const isAgUiRequest = checkRunAgentInput as (
 ) => value is Documents["agUiRequest"];
 
 export const PAYLOAD_GUARDS: Record<PayloadName, (value: unknown) => value is unknown> = {
+  "mi.facts": isFacts,
+  "mi.figures": isFigures,
   "mi.followups": isFollowups,
   "mi.intent": isIntent,
   "mi.widget": isWidget,

@@ -15,9 +15,56 @@ import type { ReadDocuments } from "../types.ts";
 const acceptsAStringThatIsNotEmpty: Guard = (value: any) =>
   typeof value === "string" && value !== "";
 
-const checkFollowups: Guard = object({ questions: list(acceptsAStringThatIsNotEmpty, 1) });
+const acceptsAFiniteNumber: Guard = (value: any) => Number.isFinite(value);
 
 const acceptsAString: Guard = (value: any) => typeof value === "string";
+
+const acceptsAnISO4217Code: Guard = (value: any) =>
+  typeof value === "string" && /^[A-Z]{3}$/u.test(value);
+
+const checkFact: Guard = object({
+  id: acceptsAStringThatIsNotEmpty,
+  value: acceptsAFiniteNumber,
+  format: optional(acceptsAString),
+  currency: optional(acceptsAnISO4217Code),
+});
+
+const checkFacts: Guard = object({ facts: list(checkFact, 1) });
+
+const acceptsAnIntegerFrom0: Guard = (value: any) => Number.isSafeInteger(value) && value >= 0;
+
+const acceptsABoolean: Guard = (value: any) => typeof value === "boolean";
+
+const checkFigureCell: Guard = object({ row: acceptsAnIntegerFrom0, column: acceptsAString });
+
+const checkFigureSource: Guard = object({
+  kind: acceptsAString,
+  widgetId: optional(acceptsAStringThatIsNotEmpty),
+  runId: optional(acceptsAString),
+  row: optional(acceptsAnIntegerFrom0),
+  column: optional(acceptsAString),
+  value: optional(acceptsAFiniteNumber),
+  formula: optional(acceptsAString),
+  cells: optional(list(checkFigureCell)),
+  factId: optional(acceptsAStringThatIsNotEmpty),
+});
+
+const checkFigure: Guard = object({
+  start: acceptsAnIntegerFrom0,
+  end: acceptsAnIntegerFrom0,
+  verdict: acceptsAString,
+  masked: optional(acceptsABoolean),
+  source: optional(checkFigureSource),
+  foundIn: optional(checkFigureSource),
+});
+
+const checkFigures: Guard = object({
+  messageId: optional(acceptsAString),
+  approval: optional(acceptsAnIntegerFrom0),
+  figures: list(checkFigure, 1),
+});
+
+const checkFollowups: Guard = object({ questions: list(acceptsAStringThatIsNotEmpty, 1) });
 
 const acceptsADateWrittenAsYYYYMMDD: Guard = (value: any) =>
   typeof value === "string" &&
@@ -53,9 +100,6 @@ const checkIntent: Guard = object({
   confidence: optional(acceptsAFiniteNumberFrom0UpTo1),
 });
 
-const acceptsAnISO4217Code: Guard = (value: any) =>
-  typeof value === "string" && /^[A-Z]{3}$/u.test(value);
-
 const checkColumn: Guard = object({
   id: acceptsAStringThatIsNotEmpty,
   type: acceptsAString,
@@ -81,14 +125,10 @@ const acceptsAStringOrAFiniteNumberOrABooleanOrNull: Guard = (value: any) =>
 
 const checkRow: Guard = record(acceptsAStringOrAFiniteNumberOrABooleanOrNull);
 
-const acceptsABoolean: Guard = (value: any) => typeof value === "boolean";
-
 const checkWidgetData: Guard = object({
   rows: list(checkRow),
   truncated: optional(acceptsABoolean),
 });
-
-const acceptsAnIntegerFrom0: Guard = (value: any) => Number.isSafeInteger(value) && value >= 0;
 
 const checkUnitCount: Guard = object({ count: acceptsAnIntegerFrom0, unit: acceptsAString });
 
@@ -110,15 +150,6 @@ const checkBasis: Guard = object({
   excluded: optional(list(checkExclusion)),
   asOf: optional(acceptsAnRFC3339DateAndTimeWithItsOffset),
   queryId: optional(acceptsAStringThatIsNotEmpty),
-});
-
-const acceptsAFiniteNumber: Guard = (value: any) => Number.isFinite(value);
-
-const checkFact: Guard = object({
-  id: acceptsAStringThatIsNotEmpty,
-  value: acceptsAFiniteNumber,
-  format: optional(acceptsAString),
-  currency: optional(acceptsAnISO4217Code),
 });
 
 const checkWidget: Guard = variants("phase", {
@@ -300,7 +331,7 @@ const checkMessage: Guard = variants("role", {
 
 const acceptsANameThatDoesNotBelongToTheContract: Guard = (value: any) =>
   typeof value === "string" &&
-  !(typeof value === "string" && /^mi\.(followups|intent|widget)$/u.test(value));
+  !(typeof value === "string" && /^mi\.(facts|figures|followups|intent|widget)$/u.test(value));
 
 const checkForeignEvent: Guard = object({
   type: listed(["CUSTOM"]),
@@ -486,6 +517,22 @@ const checkMiEvent: Guard = variants("type", {
   CUSTOM: variants(
     "name",
     {
+      "mi.facts": object({
+        type: listed(["CUSTOM"]),
+        timestamp: optional(acceptsAnInteger),
+        rawEvent: optional(acceptsAnythingButNull),
+        metadata: optional(checkMetadata),
+        subagentRunId: optional(acceptsAString),
+        value: checkFacts,
+      }),
+      "mi.figures": object({
+        type: listed(["CUSTOM"]),
+        timestamp: optional(acceptsAnInteger),
+        rawEvent: optional(acceptsAnythingButNull),
+        metadata: optional(checkMetadata),
+        subagentRunId: optional(acceptsAString),
+        value: checkFigures,
+      }),
       "mi.followups": object({
         type: listed(["CUSTOM"]),
         timestamp: optional(acceptsAnInteger),
@@ -948,6 +995,10 @@ const checkEvent: Guard = variants("type", {
   }),
 });
 
+export const isReadFacts = checkFacts as (value: unknown) => value is ReadDocuments["facts"];
+
+export const isReadFigures = checkFigures as (value: unknown) => value is ReadDocuments["figures"];
+
 export const isReadFollowups = checkFollowups as (
   value: unknown,
 ) => value is ReadDocuments["followups"];
@@ -989,6 +1040,8 @@ export const isReadAgUiRequest = checkRunAgentInput as (
 ) => value is ReadDocuments["agUiRequest"];
 
 export const READ_PAYLOAD_GUARDS: Record<PayloadName, (value: unknown) => value is unknown> = {
+  "mi.facts": isReadFacts,
+  "mi.figures": isReadFigures,
   "mi.followups": isReadFollowups,
   "mi.intent": isReadIntent,
   "mi.widget": isReadWidget,

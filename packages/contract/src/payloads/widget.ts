@@ -1,22 +1,14 @@
 import { z } from "zod";
 import { WidgetData, WidgetSpec } from "../dashboard/schema.ts";
 import { Basis } from "../schemas/basis.ts";
+import { Fact } from "../schemas/fact.ts";
 import { ErrorCode } from "../schemas/ids.ts";
 import { definePayload } from "../schemas/payload.ts";
-import { Currency, Name, ValueFormat } from "../schemas/values.ts";
+import { Name } from "../schemas/values.ts";
 import { toWidgetData, toWidgetSpec } from "../table/convert.ts";
 import type { Table } from "../table/types.ts";
 
 const widgetId = Name.describe("Ties a widget's frames together. Unique within the run.");
-
-const Fact = z
-  .strictObject({
-    id: Name.describe("Names the figure, such as leader_share."),
-    value: z.number().describe("The raw value."),
-    format: ValueFormat.optional().describe("How it is shown."),
-    currency: Currency.optional().describe("Its currency, if it is an amount."),
-  })
-  .meta({ id: "Fact", description: "A total, share or difference that the text may cite." });
 
 const WidgetSpecFrame = z
   .strictObject({

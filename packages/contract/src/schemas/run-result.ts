@@ -8,6 +8,6 @@ const Answer = z
 export const RunResult = z
   .strictObject({
     answer: Answer.describe("Lets refusals be counted, although they are not errors."),
-    withheld: Count.optional().describe("Sentences dropped for stating a figure without data."),
+    withheld: Count.optional().describe("How many figures were masked for lack of data."),
   })
   .meta({ id: "RunResult", description: "The result of RUN_FINISHED." });

@@ -404,6 +404,153 @@ func (id ErrorCode) Description() string {
 	return ""
 }
 
+// ValueFormat: How a number is shown. A percent is a ratio: 0.12 shows as 12%.
+// A decoded value may be newer than this module: see [ValueFormat.Known].
+type ValueFormat string
+
+// The known values of [ValueFormat].
+const (
+	ValueFormatCurrency ValueFormat = "currency"
+
+	ValueFormatPercent ValueFormat = "percent"
+
+	ValueFormatCount ValueFormat = "count"
+)
+
+// ValueFormats lists the known values.
+func ValueFormats() []ValueFormat {
+	return []ValueFormat{
+		ValueFormatCurrency,
+		ValueFormatPercent,
+		ValueFormatCount,
+	}
+}
+
+// Known reports whether this version of the contract has the value.
+func (id ValueFormat) Known() bool {
+	return slices.Contains(ValueFormats(), id)
+}
+
+// FigureVerdict: What the check found for a figure.
+// A decoded value may be newer than this module: see [FigureVerdict.Known].
+type FigureVerdict string
+
+// The known values of [FigureVerdict].
+const (
+	FigureVerdictBacked FigureVerdict = "backed"
+
+	FigureVerdictConflict FigureVerdict = "conflict"
+
+	FigureVerdictUnverified FigureVerdict = "unverified"
+)
+
+// FigureVerdicts lists the known values.
+func FigureVerdicts() []FigureVerdict {
+	return []FigureVerdict{
+		FigureVerdictBacked,
+		FigureVerdictConflict,
+		FigureVerdictUnverified,
+	}
+}
+
+// Known reports whether this version of the contract has the value.
+func (id FigureVerdict) Known() bool {
+	return slices.Contains(FigureVerdicts(), id)
+}
+
+// SourceKind: Where a value comes from.
+// A decoded value may be newer than this module: see [SourceKind.Known].
+type SourceKind string
+
+// The known values of [SourceKind].
+const (
+	SourceKindCell SourceKind = "cell"
+
+	SourceKindDerived SourceKind = "derived"
+
+	SourceKindFact SourceKind = "fact"
+
+	SourceKindBasis SourceKind = "basis"
+
+	SourceKindParams SourceKind = "params"
+
+	SourceKindUser SourceKind = "user"
+
+	SourceKindIntent SourceKind = "intent"
+
+	SourceKindSpec SourceKind = "spec"
+
+	SourceKindTool SourceKind = "tool"
+)
+
+// SourceKinds lists the known values.
+func SourceKinds() []SourceKind {
+	return []SourceKind{
+		SourceKindCell,
+		SourceKindDerived,
+		SourceKindFact,
+		SourceKindBasis,
+		SourceKindParams,
+		SourceKindUser,
+		SourceKindIntent,
+		SourceKindSpec,
+		SourceKindTool,
+	}
+}
+
+// Known reports whether this version of the contract has the value.
+func (id SourceKind) Known() bool {
+	return slices.Contains(SourceKinds(), id)
+}
+
+// Formula: How a value is worked out from a column or from cells.
+// A decoded value may be newer than this module: see [Formula.Known].
+type Formula string
+
+// The known values of [Formula].
+const (
+	FormulaTotal Formula = "total"
+
+	FormulaMean Formula = "mean"
+
+	FormulaMin Formula = "min"
+
+	FormulaMax Formula = "max"
+
+	FormulaCount Formula = "count"
+
+	FormulaSum Formula = "sum"
+
+	FormulaShare Formula = "share"
+
+	FormulaDifference Formula = "difference"
+
+	FormulaRatio Formula = "ratio"
+
+	FormulaChange Formula = "change"
+)
+
+// Formulas lists the known values.
+func Formulas() []Formula {
+	return []Formula{
+		FormulaTotal,
+		FormulaMean,
+		FormulaMin,
+		FormulaMax,
+		FormulaCount,
+		FormulaSum,
+		FormulaShare,
+		FormulaDifference,
+		FormulaRatio,
+		FormulaChange,
+	}
+}
+
+// Known reports whether this version of the contract has the value.
+func (id Formula) Known() bool {
+	return slices.Contains(Formulas(), id)
+}
+
 // ChartType: How a widget is drawn.
 // A decoded value may be newer than this module: see [ChartType.Known].
 type ChartType string
@@ -471,33 +618,6 @@ func ColumnTypes() []ColumnType {
 // Known reports whether this version of the contract has the value.
 func (id ColumnType) Known() bool {
 	return slices.Contains(ColumnTypes(), id)
-}
-
-// ValueFormat: How a number is shown. A percent is a ratio: 0.12 shows as 12%.
-// A decoded value may be newer than this module: see [ValueFormat.Known].
-type ValueFormat string
-
-// The known values of [ValueFormat].
-const (
-	ValueFormatCurrency ValueFormat = "currency"
-
-	ValueFormatPercent ValueFormat = "percent"
-
-	ValueFormatCount ValueFormat = "count"
-)
-
-// ValueFormats lists the known values.
-func ValueFormats() []ValueFormat {
-	return []ValueFormat{
-		ValueFormatCurrency,
-		ValueFormatPercent,
-		ValueFormatCount,
-	}
-}
-
-// Known reports whether this version of the contract has the value.
-func (id ValueFormat) Known() bool {
-	return slices.Contains(ValueFormats(), id)
 }
 
 // Answer: How a successful run answered.

@@ -12,11 +12,11 @@ type Payload interface {
 	isPayload()
 }
 
-// CalendarDate: A date written as YYYY-MM-DD.
-type CalendarDate = string
-
 // Currency: An ISO 4217 code such as USD.
 type Currency = string
+
+// CalendarDate: A date written as YYYY-MM-DD.
+type CalendarDate = string
 
 // Row: Raw cells by column id. Null is a gap, and not zero.
 type Row = map[string]Scalar
@@ -39,6 +39,189 @@ func init() {
 	codec.AddVariant[Widget, WidgetDataFrame]("phase", "data")
 	codec.AddVariant[Widget, WidgetErrorFrame]("phase", "error")
 }
+
+// Facts: The value of mi.facts. Values that the text may cite, and that belong to no chart.
+type Facts struct {
+	// Facts: They count as the run's data.
+	Facts []Fact `json:"facts"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v Facts) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *Facts) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (Facts) isPayload() {}
+
+// Fact: A total, share or difference that the text may cite.
+type Fact struct {
+	// ID: Names the figure, such as leader_share.
+	ID string `json:"id"`
+
+	// Value: The raw value.
+	Value float64 `json:"value"`
+
+	// Format: How it is shown.
+	Format *ValueFormat `json:"format,omitzero"`
+
+	// Currency: Its currency, if it is an amount.
+	Currency *Currency `json:"currency,omitzero"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v Fact) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *Fact) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (Fact) isPayload() {}
+
+// Figures: The value of mi.figures. Verdicts on figures in text that has been sent. Only the BFF's own count.
+type Figures struct {
+	// MessageID: The text message that holds the figures.
+	MessageID *string `json:"messageId,omitzero"`
+
+	// Approval: Or else the index of the interrupt whose message does.
+	Approval *int64 `json:"approval,omitzero"`
+
+	// Figures: Each replaces an earlier one with the same start.
+	Figures []Figure `json:"figures"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v Figures) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *Figures) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (Figures) isPayload() {}
+
+// Figure: One figure in the text, and its verdict.
+type Figure struct {
+	// Start: Its offset in the text as it was sent, in UTF-16 code units.
+	Start int64 `json:"start"`
+
+	// End: The offset just past it.
+	End int64 `json:"end"`
+
+	// Verdict: A conflict names a row or date for which the data has another value.
+	Verdict FigureVerdict `json:"verdict"`
+
+	// Masked: Its characters were replaced, and the span is the mask's.
+	Masked *bool `json:"masked,omitzero"`
+
+	// Source: What backs it, or what contradicts it.
+	Source *FigureSource `json:"source,omitzero"`
+
+	// FoundIn: In a conflict, the cell that does hold the figure.
+	FoundIn *FigureSource `json:"foundIn,omitzero"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v Figure) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *Figure) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (Figure) isPayload() {}
+
+// FigureSource: The value that a figure was checked against.
+type FigureSource struct {
+	// Kind: A tool result's source has no other field.
+	Kind SourceKind `json:"kind"`
+
+	// WidgetID: The chart, if the value comes from one.
+	WidgetID *string `json:"widgetId,omitzero"`
+
+	// RunID: The chart's run, if that is an earlier one.
+	RunID *string `json:"runId,omitzero"`
+
+	// Row: The row's index, from 0.
+	Row *int64 `json:"row,omitzero"`
+
+	// Column: The column's id.
+	Column *string `json:"column,omitzero"`
+
+	// Value: The raw value, of the cell or as worked out.
+	Value *float64 `json:"value,omitzero"`
+
+	// Formula: How a derived value is worked out.
+	Formula *Formula `json:"formula,omitzero"`
+
+	// Cells: Its operands in order, unless it takes a whole column.
+	Cells []FigureCell `json:"cells,omitzero"`
+
+	// FactID: The fact's id, or the name of the approval's param.
+	FactID *string `json:"factId,omitzero"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v FigureSource) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *FigureSource) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (FigureSource) isPayload() {}
+
+// FigureCell: One cell.
+type FigureCell struct {
+	// Row: The row's index, from 0.
+	Row int64 `json:"row"`
+
+	// Column: The column's id.
+	Column string `json:"column"`
+
+	// Extra holds the members that this version of the contract does not name.
+	Extra map[string]any `json:"-"`
+}
+
+// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
+func (v FigureCell) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+// UnmarshalJSON replaces v with data, which must pass the read schema.
+func (v *FigureCell) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+func (FigureCell) isPayload() {}
 
 // Followups: The value of mi.followups. Questions that the user might ask next.
 type Followups struct {
@@ -387,36 +570,6 @@ func (v *Basis) UnmarshalJSON(data []byte) error {
 
 func (Basis) isPayload() {}
 
-// Fact: A total, share or difference that the text may cite.
-type Fact struct {
-	// ID: Names the figure, such as leader_share.
-	ID string `json:"id"`
-
-	// Value: The raw value.
-	Value float64 `json:"value"`
-
-	// Format: How it is shown.
-	Format *ValueFormat `json:"format,omitzero"`
-
-	// Currency: Its currency, if it is an amount.
-	Currency *Currency `json:"currency,omitzero"`
-
-	// Extra holds the members that this version of the contract does not name.
-	Extra map[string]any `json:"-"`
-}
-
-// MarshalJSON writes all that v holds, unknown ids and members included. It does not validate.
-func (v Fact) MarshalJSON() ([]byte, error) {
-	return codec.Marshal(v)
-}
-
-// UnmarshalJSON replaces v with data, which must pass the read schema.
-func (v *Fact) UnmarshalJSON(data []byte) error {
-	return codec.Unmarshal(data, v)
-}
-
-func (Fact) isPayload() {}
-
 // WidgetErrorFrame: Fails one widget.
 type WidgetErrorFrame struct {
 	_ struct{} `key:"phase" const:"error"`
@@ -450,7 +603,7 @@ type RunResult struct {
 	// Answer: Lets refusals be counted, although they are not errors.
 	Answer Answer `json:"answer"`
 
-	// Withheld: Sentences dropped for stating a figure without data.
+	// Withheld: How many figures were masked for lack of data.
 	Withheld *int64 `json:"withheld,omitzero"`
 
 	// Extra holds the members that this version of the contract does not name.

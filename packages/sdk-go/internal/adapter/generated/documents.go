@@ -12,6 +12,10 @@ import (
 // RoundTrip is nil for a name that the contract lacks.
 func RoundTrip(name string) roundtrip.Func {
 	switch name {
+	case "facts":
+		return roundtrip.Through[mi.Facts]
+	case "figures":
+		return roundtrip.Through[mi.Figures]
 	case "followups":
 		return roundtrip.Through[mi.Followups]
 	case "intent":

@@ -10,14 +10,31 @@ from mi_wire.field_types import WHOLE_AS_INT, AnyJson, Explained
 from mi_wire.generated.ids import ActionId, ErrorCode, IntentId, ReasonId, UnitId
 from mi_wire.payload import Payload
 
+ValueFormat = TypeAliasType("ValueFormat", Literal["currency", "percent", "count"])
+"""How a number is shown. A percent is a ratio: 0.12 shows as 12%."""
+
+FigureVerdict = TypeAliasType("FigureVerdict", Literal["backed", "conflict", "unverified"])
+"""What the check found for a figure."""
+
+SourceKind = TypeAliasType(
+    "SourceKind",
+    Literal["cell", "derived", "fact", "basis", "params", "user", "intent", "spec", "tool"],
+)
+"""Where a value comes from."""
+
+Formula = TypeAliasType(
+    "Formula",
+    Literal[
+        "total", "mean", "min", "max", "count", "sum", "share", "difference", "ratio", "change"
+    ],
+)
+"""How a value is worked out from a column or from cells."""
+
 ChartType = TypeAliasType("ChartType", Literal["bar", "line", "area", "pie", "kpi", "table"])
 """How a widget is drawn."""
 
 ColumnType = TypeAliasType("ColumnType", Literal["string", "number", "date", "boolean", "datetime"])
 """What a column's cells hold, when not null."""
-
-ValueFormat = TypeAliasType("ValueFormat", Literal["currency", "percent", "count"])
-"""How a number is shown. A percent is a ratio: 0.12 shows as 12%."""
 
 Answer = TypeAliasType("Answer", Literal["answered", "refused", "not_found", "needs_clarification"])
 """How a successful run answered."""
@@ -26,6 +43,12 @@ RecordedState = TypeAliasType(
     "RecordedState", Literal["open", "approved", "rejected", "cancelled", "unknown"]
 )
 """An approval's state in the BFF's record."""
+
+Currency = TypeAliasType(
+    "Currency",
+    Annotated[StrictStr, Field(pattern="^[A-Z]{3}$"), Explained("An ISO 4217 code such as USD.")],
+)
+"""An ISO 4217 code such as USD."""
 
 CalendarDate = TypeAliasType(
     "CalendarDate",
@@ -38,12 +61,6 @@ CalendarDate = TypeAliasType(
     ],
 )
 """A date written as YYYY-MM-DD."""
-
-Currency = TypeAliasType(
-    "Currency",
-    Annotated[StrictStr, Field(pattern="^[A-Z]{3}$"), Explained("An ISO 4217 code such as USD.")],
-)
-"""An ISO 4217 code such as USD."""
 
 Scalar = TypeAliasType("Scalar", StrictStr | StrictInt | StrictFloat | StrictBool | None)
 """A string, a finite number, a boolean or null."""
@@ -62,6 +79,96 @@ Instant = TypeAliasType(
     ],
 )
 """An RFC 3339 date and time with its offset, such as 2026-10-01T06:00:00Z."""
+
+
+class Fact(Payload):
+    """A total, share or difference that the text may cite."""
+
+    model_config = ConfigDict(extra="forbid")
+    id: Annotated[StrictStr, Field(min_length=1)]
+    """Names the figure, such as leader_share."""
+    value: StrictFloat
+    """The raw value."""
+    format: ValueFormat | None = None
+    """How it is shown."""
+    currency: Currency | None = None
+    """Its currency, if it is an amount."""
+
+
+class Facts(Payload):
+    """The value of mi.facts. Values that the text may cite, and that belong to no chart."""
+
+    model_config = ConfigDict(extra="forbid")
+    facts: Annotated[list[Fact], Field(min_length=1)]
+    """They count as the run's data."""
+
+
+class FigureCell(Payload):
+    """One cell."""
+
+    model_config = ConfigDict(extra="forbid")
+    row: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT]
+    """The row's index, from 0."""
+    column: StrictStr
+    """The column's id."""
+
+
+class FigureSource(Payload):
+    """The value that a figure was checked against."""
+
+    model_config = ConfigDict(extra="forbid")
+    kind: SourceKind
+    """A tool result's source has no other field."""
+    widget_id: Annotated[
+        Annotated[StrictStr, Field(min_length=1)] | None, Field(alias="widgetId")
+    ] = None
+    """The chart, if the value comes from one."""
+    run_id: Annotated[StrictStr | None, Field(alias="runId")] = None
+    """The chart's run, if that is an earlier one."""
+    row: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT] | None = None
+    """The row's index, from 0."""
+    column: StrictStr | None = None
+    """The column's id."""
+    value: StrictFloat | None = None
+    """The raw value, of the cell or as worked out."""
+    formula: Formula | None = None
+    """How a derived value is worked out."""
+    cells: list[FigureCell] | None = None
+    """Its operands in order, unless it takes a whole column."""
+    fact_id: Annotated[Annotated[StrictStr, Field(min_length=1)] | None, Field(alias="factId")] = (
+        None
+    )
+    """The fact's id, or the name of the approval's param."""
+
+
+class Figure(Payload):
+    """One figure in the text, and its verdict."""
+
+    model_config = ConfigDict(extra="forbid")
+    start: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT]
+    """Its offset in the text as it was sent, in UTF-16 code units."""
+    end: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT]
+    """The offset just past it."""
+    verdict: FigureVerdict
+    """A conflict names a row or date for which the data has another value."""
+    masked: StrictBool | None = None
+    """Its characters were replaced, and the span is the mask's."""
+    source: FigureSource | None = None
+    """What backs it, or what contradicts it."""
+    found_in: Annotated[FigureSource | None, Field(alias="foundIn")] = None
+    """In a conflict, the cell that does hold the figure."""
+
+
+class Figures(Payload):
+    """The value of mi.figures. Verdicts on figures in text that has been sent. Only the BFF's own count."""
+
+    model_config = ConfigDict(extra="forbid")
+    message_id: Annotated[StrictStr | None, Field(alias="messageId")] = None
+    """The text message that holds the figures."""
+    approval: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT] | None = None
+    """Or else the index of the interrupt whose message does."""
+    figures: Annotated[list[Figure], Field(min_length=1)]
+    """Each replaces an earlier one with the same start."""
 
 
 class Followups(Payload):
@@ -208,20 +315,6 @@ class Basis(Payload):
     """Identifies the query in the analytics service's logs."""
 
 
-class Fact(Payload):
-    """A total, share or difference that the text may cite."""
-
-    model_config = ConfigDict(extra="forbid")
-    id: Annotated[StrictStr, Field(min_length=1)]
-    """Names the figure, such as leader_share."""
-    value: StrictFloat
-    """The raw value."""
-    format: ValueFormat | None = None
-    """How it is shown."""
-    currency: Currency | None = None
-    """Its currency, if it is an amount."""
-
-
 class WidgetDataFrame(Payload):
     """Fills a widget."""
 
@@ -257,7 +350,7 @@ class RunResult(Payload):
     answer: Answer
     """Lets refusals be counted, although they are not errors."""
     withheld: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT] | None = None
-    """Sentences dropped for stating a figure without data."""
+    """How many figures were masked for lack of data."""
 
 
 class ApprovalAction(Payload):

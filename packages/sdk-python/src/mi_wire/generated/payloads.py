@@ -10,12 +10,16 @@ from pydantic import JsonValue
 from mi_wire.generated import emit
 
 PayloadName: TypeAlias = Literal[
+    "mi.facts",
+    "mi.figures",
     "mi.followups",
     "mi.intent",
     "mi.widget",
 ]
 
 EMIT_MODELS: Final[Mapping[str, Any]] = {
+    "mi.facts": emit.Facts,
+    "mi.figures": emit.Figures,
     "mi.followups": emit.Followups,
     "mi.intent": emit.Intent,
     "mi.widget": emit.Widget,
@@ -23,6 +27,8 @@ EMIT_MODELS: Final[Mapping[str, Any]] = {
 """Each payload's class, or its union of classes. `TypeAdapter` takes both."""
 
 DOCUMENT_TYPES: Final[Mapping[str, str]] = {
+    "facts": "Facts",
+    "figures": "Figures",
     "followups": "Followups",
     "intent": "Intent",
     "widget": "Widget",
@@ -38,6 +44,10 @@ DOCUMENT_TYPES: Final[Mapping[str, str]] = {
 class PayloadSender(ABC):
     """Gives a subclass `send`, whose value a type checker holds to the model of its name."""
 
+    @overload
+    def send(self, name: Literal["mi.facts"], value: emit.Facts) -> None: ...
+    @overload
+    def send(self, name: Literal["mi.figures"], value: emit.Figures) -> None: ...
     @overload
     def send(self, name: Literal["mi.followups"], value: emit.Followups) -> None: ...
     @overload

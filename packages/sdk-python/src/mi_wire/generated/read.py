@@ -9,6 +9,24 @@ from typing_extensions import TypeAliasType
 from mi_wire.field_types import WHOLE_AS_INT, AnyJson, Explained
 from mi_wire.payload import Payload
 
+ValueFormat = TypeAliasType("ValueFormat", StrictStr)
+"""How a number is shown. A percent is a ratio: 0.12 shows as 12%."""
+
+Currency = TypeAliasType(
+    "Currency",
+    Annotated[StrictStr, Field(pattern="^[A-Z]{3}$"), Explained("An ISO 4217 code such as USD.")],
+)
+"""An ISO 4217 code such as USD."""
+
+FigureVerdict = TypeAliasType("FigureVerdict", StrictStr)
+"""What the check found for a figure."""
+
+SourceKind = TypeAliasType("SourceKind", StrictStr)
+"""Where a value comes from."""
+
+Formula = TypeAliasType("Formula", StrictStr)
+"""How a value is worked out from a column or from cells."""
+
 IntentId = TypeAliasType("IntentId", StrictStr)
 """A registered kind of question."""
 
@@ -29,15 +47,6 @@ ChartType = TypeAliasType("ChartType", StrictStr)
 
 ColumnType = TypeAliasType("ColumnType", StrictStr)
 """What a column's cells hold, when not null."""
-
-ValueFormat = TypeAliasType("ValueFormat", StrictStr)
-"""How a number is shown. A percent is a ratio: 0.12 shows as 12%."""
-
-Currency = TypeAliasType(
-    "Currency",
-    Annotated[StrictStr, Field(pattern="^[A-Z]{3}$"), Explained("An ISO 4217 code such as USD.")],
-)
-"""An ISO 4217 code such as USD."""
 
 Scalar = TypeAliasType("Scalar", StrictStr | StrictInt | StrictFloat | StrictBool | None)
 """A string, a finite number, a boolean or null."""
@@ -74,6 +83,96 @@ ActionId = TypeAliasType("ActionId", StrictStr)
 
 RecordedState = TypeAliasType("RecordedState", StrictStr)
 """An approval's state in the BFF's record."""
+
+
+class Fact(Payload):
+    """A total, share or difference that the text may cite."""
+
+    model_config = ConfigDict(extra="allow")
+    id: Annotated[StrictStr, Field(min_length=1)]
+    """Names the figure, such as leader_share."""
+    value: StrictFloat
+    """The raw value."""
+    format: ValueFormat | None = None
+    """How it is shown."""
+    currency: Currency | None = None
+    """Its currency, if it is an amount."""
+
+
+class Facts(Payload):
+    """The value of mi.facts. Values that the text may cite, and that belong to no chart."""
+
+    model_config = ConfigDict(extra="allow")
+    facts: Annotated[list[Fact], Field(min_length=1)]
+    """They count as the run's data."""
+
+
+class FigureCell(Payload):
+    """One cell."""
+
+    model_config = ConfigDict(extra="allow")
+    row: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT]
+    """The row's index, from 0."""
+    column: StrictStr
+    """The column's id."""
+
+
+class FigureSource(Payload):
+    """The value that a figure was checked against."""
+
+    model_config = ConfigDict(extra="allow")
+    kind: SourceKind
+    """A tool result's source has no other field."""
+    widget_id: Annotated[
+        Annotated[StrictStr, Field(min_length=1)] | None, Field(alias="widgetId")
+    ] = None
+    """The chart, if the value comes from one."""
+    run_id: Annotated[StrictStr | None, Field(alias="runId")] = None
+    """The chart's run, if that is an earlier one."""
+    row: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT] | None = None
+    """The row's index, from 0."""
+    column: StrictStr | None = None
+    """The column's id."""
+    value: StrictFloat | None = None
+    """The raw value, of the cell or as worked out."""
+    formula: Formula | None = None
+    """How a derived value is worked out."""
+    cells: list[FigureCell] | None = None
+    """Its operands in order, unless it takes a whole column."""
+    fact_id: Annotated[Annotated[StrictStr, Field(min_length=1)] | None, Field(alias="factId")] = (
+        None
+    )
+    """The fact's id, or the name of the approval's param."""
+
+
+class Figure(Payload):
+    """One figure in the text, and its verdict."""
+
+    model_config = ConfigDict(extra="allow")
+    start: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT]
+    """Its offset in the text as it was sent, in UTF-16 code units."""
+    end: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT]
+    """The offset just past it."""
+    verdict: FigureVerdict
+    """A conflict names a row or date for which the data has another value."""
+    masked: StrictBool | None = None
+    """Its characters were replaced, and the span is the mask's."""
+    source: FigureSource | None = None
+    """What backs it, or what contradicts it."""
+    found_in: Annotated[FigureSource | None, Field(alias="foundIn")] = None
+    """In a conflict, the cell that does hold the figure."""
+
+
+class Figures(Payload):
+    """The value of mi.figures. Verdicts on figures in text that has been sent. Only the BFF's own count."""
+
+    model_config = ConfigDict(extra="allow")
+    message_id: Annotated[StrictStr | None, Field(alias="messageId")] = None
+    """The text message that holds the figures."""
+    approval: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT] | None = None
+    """Or else the index of the interrupt whose message does."""
+    figures: Annotated[list[Figure], Field(min_length=1)]
+    """Each replaces an earlier one with the same start."""
 
 
 class Followups(Payload):
@@ -220,20 +319,6 @@ class Basis(Payload):
     """Identifies the query in the analytics service's logs."""
 
 
-class Fact(Payload):
-    """A total, share or difference that the text may cite."""
-
-    model_config = ConfigDict(extra="allow")
-    id: Annotated[StrictStr, Field(min_length=1)]
-    """Names the figure, such as leader_share."""
-    value: StrictFloat
-    """The raw value."""
-    format: ValueFormat | None = None
-    """How it is shown."""
-    currency: Currency | None = None
-    """Its currency, if it is an amount."""
-
-
 class WidgetDataFrame(Payload):
     """Fills a widget."""
 
@@ -269,7 +354,7 @@ class RunResult(Payload):
     answer: Answer
     """Lets refusals be counted, although they are not errors."""
     withheld: Annotated[StrictInt, Field(ge=0, le=9007199254740991), WHOLE_AS_INT] | None = None
-    """Sentences dropped for stating a figure without data."""
+    """How many figures were masked for lack of data."""
 
 
 class ApprovalAction(Payload):

@@ -7,6 +7,12 @@ import java.util.function.Function;
 /** How each payload class is read. */
 final class Catalogue {
   static final Map<Class<?>, Function<Object, Payload>> READERS = Map.ofEntries(
+      Map.entry(Facts.class, Facts::read),
+      Map.entry(Fact.class, Fact::read),
+      Map.entry(Figures.class, Figures::read),
+      Map.entry(Figure.class, Figure::read),
+      Map.entry(FigureSource.class, FigureSource::read),
+      Map.entry(FigureCell.class, FigureCell::read),
       Map.entry(Followups.class, Followups::read),
       Map.entry(Intent.class, Intent::read),
       Map.entry(Period.class, Period::read),
@@ -19,7 +25,6 @@ final class Catalogue {
       Map.entry(UnitCount.class, UnitCount::read),
       Map.entry(Exclusion.class, Exclusion::read),
       Map.entry(Basis.class, Basis::read),
-      Map.entry(Fact.class, Fact::read),
       Map.entry(WidgetErrorFrame.class, WidgetErrorFrame::read),
       Map.entry(RunResult.class, RunResult::read),
       Map.entry(Approval.class, Approval::read),
@@ -33,6 +38,8 @@ final class Catalogue {
 
   /** The class of each document, by its name in the vectors. */
   static final Map<String, Class<? extends Payload>> DOCUMENTS = Map.ofEntries(
+      Map.entry("facts", Facts.class),
+      Map.entry("figures", Figures.class),
       Map.entry("followups", Followups.class),
       Map.entry("intent", Intent.class),
       Map.entry("widget", Widget.class),

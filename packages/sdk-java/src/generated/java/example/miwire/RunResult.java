@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The result of RUN_FINISHED.
  *
  * @param answer Lets refusals be counted, although they are not errors.
- * @param withheld Sentences dropped for stating a figure without data.
+ * @param withheld How many figures were masked for lack of data.
  * @param extra The members that this version of the contract does not name.
  */
 public record RunResult(
