@@ -1,6 +1,9 @@
 import {
   AG_UI_VERSION,
+  CHARTS_KEY,
   CONTRACT_VERSION,
+  MAX_CHARTS,
+  MAX_CHARTS_CHARACTERS,
   PROTOCOL_VERSION,
   REGISTRY_OF,
   type Registries,
@@ -69,6 +72,13 @@ AG_UI_VERSION: Final = ${pythonString(AG_UI_VERSION)}
 
 PROTOCOL_VERSION: Final = ${pythonString(PROTOCOL_VERSION)}
 """The value of \`protocolVersion\` in the request and in RUN_STARTED."""
+`,
+    [`${PYTHON_GENERATED}/screen_charts.py`]: `# ${NOTICE}
+from typing import Final
+
+CHARTS_KEY: Final = ${pythonString(CHARTS_KEY)}
+MAX_CHARTS: Final = ${MAX_CHARTS}
+MAX_CHARTS_CHARACTERS: Final = ${MAX_CHARTS_CHARACTERS}
 `,
     [`${PYTHON_GENERATED}/ids.py`]:
       pythonFile(`"""The registered ids: a type and a table for each registry."""

@@ -7,6 +7,7 @@ from mi_wire.generated import emit, ids, read
 from mi_wire.generated.pin import AG_UI_VERSION, CONTRACT_VERSION, PROTOCOL_VERSION
 from mi_wire.payload import from_wire
 from mi_wire.run import Run, WidgetHandle
+from mi_wire.screen_charts import ScreenChart
 from mi_wire.stream import Agent, RunStream
 from mi_wire.table import Column, TableFrame
 
@@ -24,6 +25,7 @@ __all__ = [
     "Run",
     "RunError",
     "RunStream",
+    "ScreenChart",
     "TableFrame",
     "WidgetHandle",
     "emit",

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, TypeAlias
 from uuid import uuid4
 
@@ -16,6 +17,7 @@ from mi_wire.generated import adapter, emit
 from mi_wire.generated.ids import INTENTS, STEPS, ErrorCode, StepId
 from mi_wire.generated.payloads import PayloadSender
 from mi_wire.outlet import Outlet
+from mi_wire.screen_charts import ScreenCharts, charts_on_screen
 from mi_wire.table import TableFrame, TableRows
 
 Text: TypeAlias = str | Iterable[str] | AsyncIterable[str]
@@ -91,6 +93,11 @@ class Run(PayloadSender):
         entries = self.input.resume or ()
         return {entry.interrupt_id: decided for entry in entries if (decided := to_decided(entry))}
 
+    @cached_property
+    def charts(self) -> ScreenCharts:
+        """The charts of earlier turns that are on the user's screen, for answering a follow-up."""
+        return charts_on_screen(self.input.forwarded_props)
+
     def intent(self, intent: emit.Intent) -> None:
         """Call it once, as soon as the question is classified."""
         intent = emit.Intent.model_validate(intent)
@@ -134,6 +141,10 @@ class Run(PayloadSender):
         self._needs_data = True
         self._widgets[widget_id] = WidgetHandle(self._outlet, widget_id, table_frame)
         return self._widgets[widget_id]
+
+    def facts(self, facts: Iterable[emit.Fact]) -> None:
+        """Sends values that the text may cite, and that belong to no chart."""
+        self.send("mi.facts", emit.Facts(facts=list(facts)))
 
     @contextmanager
     def message(self) -> Iterator[Callable[[str], None]]:
@@ -196,6 +207,8 @@ class Run(PayloadSender):
     def _send_payload(self, name: str, value: object) -> None:
         if name == "mi.widget":
             raise ContractError("Send a chart with run.widget(), which keeps its frames in order.")
+        if name == "mi.figures":
+            raise ContractError("The relay checks the figures, and discards an agent's verdicts.")
         if name == "mi.intent":
             self.intent(emit.Intent.model_validate(value))
         else:

@@ -34,6 +34,9 @@ const LeafAction = z.discriminatedUnion("do", [
     basis: JsonObject.describe("Its basis."),
     facts: z.array(JsonObject).optional().describe("Its facts."),
   }),
+  action("facts", "Sends facts that belong to no chart.", {
+    facts: z.array(JsonObject).describe("The facts."),
+  }),
   action("failWidget", "Fails one chart.", { name, code: z.string().describe("An error code.") }),
   action("say", "Sends one message from a token stream.", {
     tokens: z.array(z.string()).describe("What the stream yields."),

@@ -45,6 +45,8 @@ function interpreter(run: Run, stop: AbortController): (script: Action[]) => Pro
         return widgets
           .get(action.name)
           ?.data(action.data as never, action.basis, action.facts as never);
+      case "facts":
+        return run.send("mi.facts", { facts: action.facts as never });
       case "failWidget":
         return widgets.get(action.name)?.fail(action.code as never);
       case "say":

@@ -49,6 +49,8 @@ async def produce(request: object, script: list[Action]) -> str:
                 widgets[action["name"]].data(
                     data.rows, basis, facts=facts, truncated=data.truncated
                 )
+            case "facts":
+                run.facts(emit.Fact.from_wire(fact) for fact in action["facts"])
             case "failWidget":
                 widgets[action["name"]].fail(action["code"])
             case "say":
