@@ -6,6 +6,8 @@ const widgetFrameCount = ({ widgets }: Turn): number =>
 
 const payloadCount = ({ payloads = [] }: Turn): number => payloads.length;
 
+const figureCount = ({ figures = [] }: Turn): number => figures.length;
+
 /** Undoes the end of a cut turn. A widget that failed with no code was only waiting for its data. */
 export function reopenLastTurn(screen: Screen): Screen {
   const { error: _error, ...last } = lastTurn(screen) as Turn;
@@ -23,6 +25,7 @@ export function savedUntilCaughtUp(saved: Screen, reread: Screen): Screen {
   const isWhole = turn.status !== "streaming" && !isBroken(turn);
   const hasCaughtUp =
     turn.text.length >= savedTurn.text.length &&
+    figureCount(turn) >= figureCount(savedTurn) &&
     payloadCount(turn) >= payloadCount(savedTurn) &&
     widgetFrameCount(turn) >= widgetFrameCount(savedTurn);
   if (isWhole || hasCaughtUp) return reread;

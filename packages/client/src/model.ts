@@ -3,6 +3,7 @@ import type {
   ErrorCode,
   Message,
   Path,
+  ReadFigure,
   ReadIntent,
   ReadRunResult,
   ResumeEntry,
@@ -37,6 +38,8 @@ export interface Turn {
   activeSteps: string[];
   /** The assistant's own messages, without its subagents', with a blank line between them. */
   text: string;
+  /** The verdicts on the figures in `text`, in its order. Absent when there are none. */
+  figures?: ScreenFigure[];
   widgets: ScreenWidget[];
   approvals: ScreenApproval[];
   /** The CUSTOM events with no field of their own, oldest first. Check `name` to narrow `value`. */
@@ -47,7 +50,7 @@ export interface Turn {
   /** The server would not take the whole thread, so the agent did not get this part. Tell the user. */
   omitted?: Omitted;
   answer?: ReadRunResult["answer"];
-  /** Sentences that the server dropped for stating a figure without data. Tell the user. */
+  /** How many figures the server masked for lack of data (0.1.0 counted sentences). Tell the user. */
   withheld?: number;
   /** The turn's part of the AG-UI conversation, tool calls and reasoning included. Not for display. */
   messages: Message[];
@@ -57,6 +60,8 @@ export interface Turn {
 }
 
 export interface Omitted {
+  /** The charts on screen. */
+  charts?: true;
   /** This many of the oldest turns. */
   turns?: number;
   /** The whole state. */
@@ -65,7 +70,10 @@ export interface Omitted {
   stateKeys?: string[];
 }
 
-export type TurnPayload = NamedPayload;
+export type TurnPayload = Exclude<NamedPayload, { name: "mi.figures" }>;
+
+/** `start` and `end` index the text that it is listed with. No two overlap. */
+export type ScreenFigure = ReadFigure;
 
 export type ScreenWidget = WidgetState;
 
@@ -80,6 +88,8 @@ export interface ScreenApproval {
   /** While `sending`: an earlier try got no answer, so a refusal of this one proves nothing. */
   isRepeat?: true;
   message?: string;
+  /** The verdicts on the figures in `message`. */
+  figures?: ScreenFigure[];
   expiresAt?: string;
   /** Absent when the interrupt carries no `mi.approval`. */
   action?: string;

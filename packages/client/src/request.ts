@@ -1,4 +1,5 @@
 import {
+  CHARTS_KEY,
   isRecord,
   type Message,
   namesIdentity,
@@ -10,6 +11,7 @@ import { cachedJsonList } from "./cached-json.ts";
 import { askingTurnIndex } from "./fold/cards.ts";
 import { isBroken, lastTurn } from "./fold/turns.ts";
 import type { Omitted, Screen, Turn } from "./model.ts";
+import { chartsJson } from "./sent-charts.ts";
 
 const REFUSAL_CODES: unknown[] = ["request_refused", "request_too_large", "upstream_protocol"];
 
@@ -64,6 +66,10 @@ function sentTurns({ turns }: Screen): Turn[] {
   return [...turns.slice(Math.min(omitted?.turns ?? 0, askedAt), askedAt + 1), ...answeredSince];
 }
 
+function sentCharts({ turns }: Screen): string {
+  return turns.at(-1)?.omitted?.charts ? "" : chartsJson(turns.slice(0, -1));
+}
+
 /** The body that starts the screen's last turn. */
 export function requestBody(threadId: string, screen: Screen): string {
   const { runId, resume, context, omitted } = lastTurn(screen) as Turn;
@@ -76,35 +82,53 @@ export function requestBody(threadId: string, screen: Screen): string {
     // Without its history, the server would take this for a first run, and reuse a card's id.
     resume: resume ?? (omitted?.turns ? [] : undefined),
   });
-  return `{"messages":${messagesJson(sentTurns(screen))},${otherFields.slice(1)}`;
+  const charts = sentCharts(screen);
+  const forwardedProps = charts && `"forwardedProps":{"${CHARTS_KEY}":${charts}},`;
+  return `{"messages":${messagesJson(sentTurns(screen))},${forwardedProps}${otherFields.slice(1)}`;
 }
 
 /** What a new turn leaves out, because sending it again would lock the thread. */
 export function omittedBefore(screen: Screen): Omitted | undefined {
   const { turns, state } = screen;
   // The agent's limit is below the BFF's, so its 413 came as a failed run.
-  const shorter = lastTurn(screen)?.error?.code === "request_too_large" && omittingMore(screen);
-  if (shorter) return shorter;
-  const count = turns.findLast((turn) => !wasRefused(turn))?.omitted?.turns;
+  if (lastTurn(screen)?.error?.code === "request_too_large") {
+    const { own, ...others } = partSizes(screen);
+    if (own < Math.max(...Object.values(others))) return omittingMore(screen);
+  }
+  const { turns: count, charts } = turns.findLast((turn) => !wasRefused(turn))?.omitted ?? {};
   const stateKeys = turns.flatMap(({ error: { path = [] } = {} }) =>
     path[0] === "state" && valueAt({ state }, path) !== undefined ? `${path[1]}` : [],
   );
-  if (!count && stateKeys.length === 0) return undefined;
-  return { ...(count && { turns: count }), ...(stateKeys.length > 0 && { stateKeys }) };
+  if (!count && !charts && stateKeys.length === 0) return undefined;
+  return {
+    ...(charts && { charts }),
+    ...(count && { turns: count }),
+    ...(stateKeys.length > 0 && { stateKeys }),
+  };
+}
+
+/** The sizes of the parts of the last turn's request. `own` is the user's question or decision. */
+function partSizes(screen: Screen): Record<"own" | "charts" | "history" | "state", number> {
+  const { messages, resume, context, omitted } = lastTurn(screen) as Turn;
+  return {
+    own: JSON.stringify([messages, resume, context]).length,
+    charts: sentCharts(screen).length,
+    history: messagesJson(screen.turns.slice(omitted?.turns, -1)).length,
+    state: JSON.stringify(sentState(screen))?.length ?? 0,
+  };
 }
 
 /**
- * What to leave out after a 413: the state, or the older half of the history, whichever is larger.
- * It gives nothing when the user's own question or decision is the largest part.
+ * What to leave out after a 413: first the charts, and then the state or the older half of the
+ * history, whichever is larger. It gives nothing once the user's own part is the largest.
  */
 export function omittingMore(screen: Screen): Omitted | undefined {
-  const last = lastTurn(screen) as Turn;
-  const omittedTurns = last.omitted?.turns ?? 0;
-  const history = screen.turns.slice(omittedTurns, -1);
-  const historySize = messagesJson(history).length;
-  const stateSize = JSON.stringify(sentState(screen))?.length ?? 0;
-  const ownSize = JSON.stringify([last.messages, last.resume, last.context]).length;
-  if (ownSize >= Math.max(historySize, stateSize)) return undefined;
-  if (stateSize > historySize) return { ...last.omitted, state: true };
-  return { ...last.omitted, turns: omittedTurns + Math.ceil(history.length / 2) };
+  const { omitted } = lastTurn(screen) as Turn;
+  const { own, charts, history, state } = partSizes(screen);
+  if (charts > 0) return { ...omitted, charts: true };
+  if (own >= Math.max(history, state)) return undefined;
+  if (state > history) return { ...omitted, state: true };
+  const omittedTurns = omitted?.turns ?? 0;
+  const sentCount = screen.turns.length - 1 - omittedTurns;
+  return { ...omitted, turns: omittedTurns + Math.ceil(sentCount / 2) };
 }

@@ -1,9 +1,14 @@
 import { CHART_TYPES, isRecord } from "@mi-wire/contract";
-import { isReadAgUiRequest, isReadIntent, isReadWidget } from "@mi-wire/contract/guards";
+import {
+  isReadAgUiRequest,
+  isReadIntent,
+  isReadWidget,
+  READ_PAYLOAD_GUARDS,
+} from "@mi-wire/contract/guards";
 import { readNamedPayload } from "@mi-wire/stream";
 import { endDecision } from "./fold/cards.ts";
 import { endLastTurn, lastTurn } from "./fold/turns.ts";
-import type { Screen, Unfinished } from "./model.ts";
+import type { Screen, TurnPayload, Unfinished } from "./model.ts";
 import { fromVersion1 } from "./saved-version-1.ts";
 
 const FORMAT = "mi-wire.thread";
@@ -74,6 +79,8 @@ function isWidget(value: unknown): boolean {
   );
 }
 
+const areFigures: Check = (figures) => READ_PAYLOAD_GUARDS["mi.figures"]({ figures });
+
 function faultyField(turn: unknown): string | undefined {
   const fields: Record<string, Check> = {
     runId: isString,
@@ -82,6 +89,7 @@ function faultyField(turn: unknown): string | undefined {
     intent: optional(isReadIntent),
     activeSteps: listOf(isString),
     text: isString,
+    figures: optional(areFigures),
     widgets: listOf(isWidget),
     approvals: listOf(
       shaped({
@@ -89,6 +97,7 @@ function faultyField(turn: unknown): string | undefined {
         state: oneOf("open", "queued", "sending", "approved", "rejected", "cancelled", "unknown"),
         choice: optional(oneOf("approved", "rejected")),
         message: optional(isString),
+        figures: optional(areFigures),
       }),
     ),
     payloads: optional(listOf(shaped({ name: isString }))),
@@ -150,7 +159,9 @@ export function restoreThread(json: string): SavedThread {
   if (version === 1) restored.turns = fromVersion1(restored.turns);
   // The client that saved a payload may not have known its name, and so not have checked it.
   for (const turn of restored.turns)
-    turn.payloads &&= turn.payloads.flatMap((payload) => readNamedPayload(payload) ?? []);
+    turn.payloads &&= turn.payloads.flatMap(
+      (payload) => (readNamedPayload(payload) as TurnPayload) ?? [],
+    );
   return {
     threadId,
     ...(isRecord(unfinished) && { unfinished }),

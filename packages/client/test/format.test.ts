@@ -69,9 +69,9 @@ describe("the footer", () => {
   });
 });
 
-test("withheld sentences are counted", () => {
-  expect(format.withheld(1)).toMatch(/^1 sentence was /);
-  expect(format.withheld(2)).toMatch(/^2 sentences were /);
+test("the notice for withheld has no count, as 0.1.0 counted sentences and not figures", () => {
+  for (const labels of [en, de, fr, ja])
+    for (const count of [1, 2]) expect(createFormatter(labels).withheld(count)).toMatch(/^\D+$/);
   expect([format.withheld(0), format.withheld()]).toEqual(["", ""]);
 });
 

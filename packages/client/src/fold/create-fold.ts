@@ -9,6 +9,7 @@ import {
   createTolerantReader,
   type OnIssue,
   RunModel,
+  readNamedPayload,
   SnapshotList,
   type SseFault,
   type TolerantReader,
@@ -21,6 +22,7 @@ import {
   followRecord,
   isDecisionUsed,
 } from "./cards.ts";
+import { FigureFold } from "./figures.ts";
 import { foldSnapshot, renameMessage, turnIndexByMessageId } from "./history.ts";
 import { outcomeOf } from "./outcome.ts";
 import { type Failure, protocolError } from "./response-error.ts";
@@ -63,6 +65,7 @@ class ResponseFold implements Fold {
   /** The index of the turn that holds each message id. */
   #turnIndexes: Map<string, number>;
   #run: RunModel;
+  #figures = new FigureFold();
   #screen: Screen;
 
   constructor({ screen = { turns: [] }, onIssue = () => {} }: FoldOptions = {}) {
@@ -73,6 +76,7 @@ class ResponseFold implements Fold {
     this.#turns = new SnapshotList(isStreaming ? screen.turns : [...screen.turns, newTurn("")]);
     this.#turnIndexes = turnIndexByMessageId(screen.turns);
     this.#run = new RunModel(onIssue, { payloads: [], ...this.#turn });
+    this.#figures.reset(this.#turn);
     this.#screen = screen;
   }
 
@@ -140,7 +144,7 @@ class ResponseFold implements Fold {
   }
 
   #showRun(): void {
-    const turn = showRun(this.#turn, this.#run);
+    const turn = showRun(this.#turn, this.#run, this.#figures);
     if (turn !== this.#turn) this.#replaceTurn(turn);
   }
 
@@ -161,7 +165,7 @@ class ResponseFold implements Fold {
       case "RUN_FINISHED":
       case "RUN_ERROR": {
         this.#run.apply(event);
-        this.changeTurn(outcomeOf(this.#run, this.#onIssue));
+        this.changeTurn(outcomeOf(this.#run, this.#figures, this.#onIssue));
         this.#endDecision(isBroken(this) ? "broken" : "whole", event.metadata?.[APPROVALS_KEY]);
         break;
       }
@@ -171,6 +175,10 @@ class ResponseFold implements Fold {
         break;
       case "MESSAGES_SNAPSHOT":
         this.#replaceMessages(event.messages);
+        break;
+      case "CUSTOM":
+        if (event.name === "mi.figures") this.#addFigures(event);
+        else this.#run.apply(event);
         break;
       default: {
         const { messages } = this.#run;
@@ -189,6 +197,7 @@ class ResponseFold implements Fold {
       this.#showRun();
       this.#turns.edit().push(newTurn(runId));
       this.#run = new RunModel(this.#onIssue, { payloads: [] });
+      this.#figures = new FigureFold();
     } else if (!this.#turn.runId) {
       // A turn that the user asked for keeps its own id, whatever the producer calls the run.
       this.changeTurn({ runId });
@@ -212,6 +221,12 @@ class ResponseFold implements Fold {
     this.#turnIndexes = turnIndexByMessageId(turns);
     this.#turns = new SnapshotList(turns);
     this.#run.messages.replace(this.#turn.messages);
+    this.#figures.reset(this.#turn);
+  }
+
+  #addFigures(event: EventOf<"CUSTOM">): void {
+    const payload = readNamedPayload(event, this.#onIssue);
+    if (payload?.name === "mi.figures") this.#figures.add(payload.value, this.#run, this.#onIssue);
   }
 
   /** A producer that uses an id again gets a new message, and the old one takes another id. */

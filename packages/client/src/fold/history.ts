@@ -1,12 +1,16 @@
 import type { Message } from "@mi-wire/contract";
 import { answerText } from "@mi-wire/stream";
 import type { Turn } from "../model.ts";
+import { figuresAfterSnapshot } from "./figures.ts";
 import { newTurn } from "./turns.ts";
 
 export function withMessages(turn: Turn, messages: Message[]): Turn {
   const question = turn.question ?? questionOf(messages);
+  const { figures: oldFigures, ...rest } = turn;
+  const figures = oldFigures ? figuresAfterSnapshot(turn, messages) : [];
   return {
-    ...turn,
+    ...rest,
+    ...(figures.length > 0 && { figures }),
     messages,
     text: answerText(messages),
     ...(question !== undefined && { question }),

@@ -1,6 +1,7 @@
 import { RETRYABLE_ERRORS } from "@mi-wire/contract";
 import { failIfLoading, type RunModel } from "@mi-wire/stream";
-import type { Screen, Turn, TurnError, TurnStatus } from "../model.ts";
+import type { Screen, Turn, TurnError, TurnPayload, TurnStatus } from "../model.ts";
+import type { FigureFold } from "./figures.ts";
 
 export function newTurn(runId: string, fields?: Partial<Turn>): Turn {
   return {
@@ -40,23 +41,26 @@ export function endLastTurn(screen: Screen, status: TurnStatus, error?: TurnErro
 }
 
 /** The turn with all that its run has said. It is the same object if nothing is new. */
-export function showRun(turn: Turn, run: RunModel): Turn {
+export function showRun(turn: Turn, run: RunModel, figureFold: FigureFold): Turn {
   const { status, intent = turn.intent } = run;
   const activeSteps = run.activeSteps.snapshot();
   const widgets = run.widgets.snapshot();
   const messages = run.messages.snapshot();
   const payloads = run.payloads?.all.length ? run.payloads.snapshot() : turn.payloads;
+  const figures = figureFold.inAnswer(messages);
   const isSame =
     messages === turn.messages &&
     widgets === turn.widgets &&
     activeSteps === turn.activeSteps &&
     payloads === turn.payloads &&
+    figures === turn.figures &&
     status === turn.status &&
     intent === turn.intent;
   if (isSame) return turn;
   const shown = { ...turn, status, activeSteps, widgets, messages, text: run.messages.text };
   if (intent) shown.intent = intent;
-  if (payloads) shown.payloads = payloads;
+  if (payloads) shown.payloads = payloads as TurnPayload[];
+  if (figures) shown.figures = figures;
   return shown;
 }
 

@@ -1,10 +1,12 @@
 import type { PluralLabel, ReadBasis } from "@mi-wire/contract";
 import type { ScreenApproval } from "../model.ts";
+import { createFigureWords, type FigureWords } from "./figure-words.ts";
 import type { Labels } from "./labels.ts";
+import { fillSlots, lookUp } from "./slots.ts";
 import { type CellFormat, createValueFormats, validLocale } from "./values.ts";
 
 /** Words for the screen model. Every result is plain text, and "" means nothing to show. */
-export interface Formatter {
+export interface Formatter extends FigureWords {
   step(id?: string): string;
   intent(id?: string): string;
   action(id?: string): string;
@@ -18,15 +20,6 @@ export interface Formatter {
 }
 
 const GAP = "–";
-
-/** Ids come from the wire, so "constructor" must not find what every object inherits. */
-function lookUp<Label>(table: Record<string, Label>, id = ""): Label | undefined {
-  return Object.hasOwn(table, id) ? table[id] : undefined;
-}
-
-function fillSlots(pattern: string, values: Record<string, string>): string {
-  return pattern.replace(/\{(\w+)\}/g, (slot, name: string) => lookUp(values, name) ?? slot);
-}
 
 /** `locale` decides how numbers and dates look. It defaults to the language of the labels. */
 export function createFormatter(labels: Labels, locale?: string): Formatter {
@@ -42,6 +35,14 @@ export function createFormatter(labels: Labels, locale?: string): Formatter {
     const reason = lookUp(labels.reasons, entry.reason);
     return reason ? fillSlots(labels.withReason, { value, reason }) : value;
   }
+
+  const cell: Formatter["cell"] = (value, column) => {
+    if (typeof value === "number") return number(value, column);
+    if (typeof value === "boolean") return value ? labels.yes : labels.no;
+    if (typeof value !== "string") return GAP;
+    if (column?.type === "datetime") return instant(value);
+    return column?.type === "date" ? date(value) : value;
+  };
 
   const footerPart = (pattern: string, items: string[]): string[] =>
     items.length ? [fillSlots(pattern, { value: items.join(labels.comma) })] : [];
@@ -63,12 +64,7 @@ export function createFormatter(labels: Labels, locale?: string): Formatter {
         ...footerPart(labels.asOf, asOf ? [instant(asOf)] : []),
       ].join(" · "),
     withheld: (count) => (count ? plural(count, labels.withheld) : ""),
-    cell(value, column) {
-      if (typeof value === "number") return number(value, column);
-      if (typeof value === "boolean") return value ? labels.yes : labels.no;
-      if (typeof value !== "string") return GAP;
-      if (column?.type === "datetime") return instant(value);
-      return column?.type === "date" ? date(value) : value;
-    },
+    cell,
+    ...createFigureWords(labels, cell),
   };
 }

@@ -2,6 +2,7 @@ import type {
   ActionId,
   ApprovalState,
   ErrorCode,
+  FigureSource,
   IntentId,
   PluralLabel,
   ReasonId,
@@ -9,6 +10,30 @@ import type {
   UnitId,
 } from "@mi-wire/contract";
 import type { ClientErrorCode } from "../model.ts";
+
+/** In these, `{name}` stands for a cell or a formula, and `{value}` for its value. */
+interface FigureLabels {
+  /** A word or two, shown beside the figure. */
+  flags: Record<"conflict" | "unverified" | "masked", string>;
+  backed: string;
+  unverified: string;
+  masked: string;
+  /** A conflict with a cell, with a derived value, and with a chart that is not on screen. */
+  otherCell: string;
+  otherValue: string;
+  conflict: string;
+  /** Follows a conflict's sentence directly, so it starts with a space if the language needs one. */
+  foundIn: string;
+  /** Names a cell by its `{row}` and `{column}`. */
+  cell: string;
+  /**
+   * `{first}` and `{second}` are operands, `{sum}` is all of them with plus signs, and `{part}` is
+   * that sum in brackets. `{of}` is a list of them, or else the `{column}`.
+   */
+  formulas: Record<NonNullable<FigureSource["formula"]>, string>;
+  /** For a source that has no cell to name. */
+  sources: Record<FigureSource["kind"], string>;
+}
 
 /** The words of one language. Every registered id is a required key. */
 export interface Labels {
@@ -33,7 +58,9 @@ export interface Labels {
   omitted: string;
   /** What a card says in each state but `open`, and when an approved action's outcome is unknown. */
   approvals: Record<Exclude<ApprovalState, "open"> | "outcomeUnknown", string>;
+  /** A server or saved thread of 0.1.0 counts sentences and not figures, so ours give no count. */
   withheld: PluralLabel;
+  figures: FigureLabels;
   /** The parts of the footer. In each, `{value}` stands for what the part is about. */
   basedOn: string;
   excluded: string;
