@@ -13,7 +13,9 @@ export {
   claimsContractPrefix,
   hasVendorPrefix,
   isPayloadName,
+  shownStringsOf,
   shownTextOf,
+  withShownStrings,
 } from "./payload-use.ts";
 export type {
   Language,

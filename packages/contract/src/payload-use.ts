@@ -1,4 +1,4 @@
-import { valueAt } from "./fault.ts";
+import { isRecord, valueAt } from "./fault.ts";
 import { PAYLOAD_NAMES, type PayloadName, SHOWN_FIELDS } from "./generated/payloads.ts";
 
 export const isPayloadName = (name: string): name is PayloadName =>
@@ -15,8 +15,26 @@ function stringsIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
-/** The prose in a payload that the user reads, a line for each string. Rule 3 applies to it. */
-export function shownTextOf(name: string, value: unknown): string {
-  const fields = (isPayloadName(name) && SHOWN_FIELDS[name]) || [];
-  return fields.flatMap((field) => stringsIn(valueAt(value, [field]))).join("\n");
+const shownFieldsOf = (name: string): readonly string[] =>
+  (isPayloadName(name) && SHOWN_FIELDS[name]) || [];
+
+/** The prose in a payload that the user reads. Rule 3 applies to it. */
+export const shownStringsOf = (name: string, value: unknown): string[] =>
+  shownFieldsOf(name).flatMap((field) => stringsIn(valueAt(value, [field])));
+
+/** That prose, with a line for each string. */
+export const shownTextOf = (name: string, value: unknown): string =>
+  shownStringsOf(name, value).join("\n");
+
+/** A copy of a payload with other strings in the places of `shownStringsOf`, in that order. */
+export function withShownStrings(name: string, value: object, strings: string[]): object {
+  const remaining = strings.values();
+  function replace(part: unknown): unknown {
+    if (typeof part === "string") return remaining.next().value;
+    if (Array.isArray(part)) return part.map(replace);
+    if (!isRecord(part)) return part;
+    return Object.fromEntries(Object.entries(part).map(([key, member]) => [key, replace(member)]));
+  }
+  const replaced = shownFieldsOf(name).map((field) => [field, replace(valueAt(value, [field]))]);
+  return { ...value, ...Object.fromEntries(replaced) };
 }

@@ -1,0 +1,6 @@
+export { RunFigures, type TrackedFigure } from "./run-figures.ts";
+export { type FigureTarget, type RunSentence, RunSentences } from "./run-sentences.ts";
+export { type FigureRequest, RunSources } from "./run-sources.ts";
+export { chartsOnScreen } from "./screen-charts.ts";
+export { sentencesOf } from "./sentence-end.ts";
+export { type CheckedFigure, SentenceFigures } from "./sentence-figures.ts";

@@ -1,0 +1,96 @@
+import type { Sentence } from "./check/index.ts";
+import { LONGEST_SENTENCE, LOOK_AROUND, sentenceLength } from "./sentence-end.ts";
+
+/** A sentence of a Markdown text. A line of code or of a table counts as one. */
+export interface MarkdownSentence extends Sentence {
+  /** Its offset in the whole text. */
+  start: number;
+  /** It is part of a fenced code block. */
+  isCode: boolean;
+}
+
+const MAY_END = /[.!?。！？।؟۔።\n]/;
+const FENCE = /^[\s>]*(?:[-*+] +)?(`{3,}(?!.*`)|~{3,})(.*)/;
+const TABLE_ROW = /^[ \t>]*\|/;
+const BEFORE_LENGTH = 300;
+
+/** Splits one streamed Markdown text into sentences. */
+export class SentenceReader {
+  /** The sentence that has not ended yet. */
+  #text = "";
+  #start = 0;
+  /** Characters since the last one that could end a sentence. */
+  #sinceMark = Infinity;
+  #isAtLineStart = true;
+  /** The backticks or tildes that opened the code block. */
+  #fence: string | undefined;
+  #tableHeader: string | undefined;
+  #before = "";
+
+  /** The number of characters read. */
+  get length(): number {
+    return this.#start + this.#text.length;
+  }
+
+  /** The sentence that has not ended yet, as it stands. It may be empty. */
+  get open(): MarkdownSentence {
+    return this.#describe(this.#text);
+  }
+
+  /** Returns the sentences that this text completes. */
+  push(delta: string): MarkdownSentence[] {
+    const isNearMark = this.#sinceMark <= LOOK_AROUND;
+    this.#sinceMark = MAY_END.test(delta) ? 0 : this.#sinceMark + delta.length;
+    this.#text += delta;
+    const mayHaveEnded =
+      isNearMark || this.#sinceMark === 0 || this.#text.length > LONGEST_SENTENCE;
+    const sentences: MarkdownSentence[] = [];
+    while (mayHaveEnded && this.#text) {
+      const length = sentenceLength(this.#text, this.#isWholeLine());
+      if (length === 0) break;
+      sentences.push(this.#take(length));
+    }
+    return sentences;
+  }
+
+  /** Ends the open sentence. More text may follow, as when a message is reopened. */
+  end(): MarkdownSentence[] {
+    return this.#text ? [this.#take(this.#text.length)] : [];
+  }
+
+  #isWholeLine(): boolean {
+    return this.#fence !== undefined || (this.#isAtLineStart && TABLE_ROW.test(this.#text));
+  }
+
+  #describe(text: string): MarkdownSentence {
+    const isRow = this.#isAtLineStart && TABLE_ROW.test(text);
+    return {
+      text,
+      start: this.#start,
+      isCode: this.#fence !== undefined,
+      before: this.#before,
+      tableHeader: isRow ? this.#tableHeader : undefined,
+    };
+  }
+
+  #take(length: number): MarkdownSentence {
+    const text = this.#text.slice(0, length);
+    const sentence = this.#describe(text);
+    if (this.#isAtLineStart) this.#noteLine(text);
+    const endsParagraph = this.#isAtLineStart && text.trim() === "";
+    this.#before =
+      endsParagraph || sentence.isCode ? "" : (this.#before + text).slice(-BEFORE_LENGTH);
+    this.#isAtLineStart = text.endsWith("\n");
+    this.#text = this.#text.slice(length);
+    this.#start += length;
+    return sentence;
+  }
+
+  #noteLine(line: string): void {
+    this.#tableHeader = TABLE_ROW.test(line) ? (this.#tableHeader ?? line) : undefined;
+    const [, fence, rest = ""] = FENCE.exec(line) ?? [];
+    if (!fence) return;
+    if (this.#fence === undefined) this.#fence = fence;
+    else if (fence.startsWith(this.#fence) && rest.trim() === "") this.#fence = undefined;
+  }
+}
