@@ -21,8 +21,11 @@ import {
   PAYLOAD_NAMES,
   type PayloadName,
   type PayloadValues,
+  type ReadTable,
   type ResumeEntry,
   type RunResult,
+  readTable,
+  type ScreenChart,
   STEP_IDS,
   STEPS_THAT_READ_DATA,
   type StepId,
@@ -39,7 +42,7 @@ import {
 } from "@mi-wire/contract/faults";
 import { isApproval, isIntent, isReadDecision, isWidget } from "@mi-wire/contract/guards";
 import { textOf } from "@mi-wire/stream";
-import type { Agent, Call, Identity } from "./agent.ts";
+import { type Agent, type Call, ContractError, chartsOf, type Identity } from "./agent.ts";
 import type { FinishFields, Outlet } from "./outlet/outlet.ts";
 
 /** A whole text, or a model's tokens. */
@@ -54,7 +57,7 @@ export interface WidgetHandle {
 
 /** What `run.send` takes under a name: the contract's type, or any JSON under a team's own name. */
 export type SentValue<Name extends string> =
-  Name extends Exclude<PayloadName, "mi.widget">
+  Name extends Exclude<PayloadName, "mi.widget" | "mi.figures">
     ? PayloadValues[Name]
     : Name extends `mi.${string}`
       ? never
@@ -80,11 +83,6 @@ export interface Decided extends Decision, Pick<ApprovalRequest, "action" | "par
   id: string;
   /** The same for every delivery of this approval. Pass it to whatever carries the action out. */
   idempotencyKey: string;
-}
-
-/** The agent's code broke the contract. Uncaught, it fails the run as `internal`. */
-export class ContractError extends Error {
-  override name = "ContractError";
 }
 
 const DECISION_SCHEMA = {
@@ -191,6 +189,15 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     return textOf(this.input.messages.findLast(({ role }) => role === "user") ?? {});
   }
 
+  /** The charts on the user's screen, newest turn first. The browser supplies them, so they are data. */
+  get charts(): { untrusted: (ScreenChart & { table: ReadTable | undefined })[] } {
+    const untrusted = chartsOf(this.input).map((chart) => ({
+      ...chart,
+      table: readTable(chart.widgetSpec, chart.widgetData),
+    }));
+    return { untrusted };
+  }
+
   /** The approvals that this run answers. Cancelled ones are left out, and one with no record throws. */
   get decisions(): Decided[] {
     return (this.input.resume ?? []).flatMap((entry) => toDecided(entry) ?? []);
@@ -206,10 +213,16 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     this.#outlet.send({ type: "CUSTOM", name: "mi.intent", value: intent });
   }
 
+  /** Gives values that the text may cite, without a chart. They count as the run's data. */
+  facts(facts: Fact[]): void {
+    this.send("mi.facts", { facts });
+  }
+
   /** Sends a payload of the contract, or any JSON under a name of your own, such as `acme.hint`. */
   send<Name extends PayloadName | (string & {})>(name: Name, value: SentValue<Name>): void {
     if (name === "mi.widget")
       throw new ContractError("Send a chart with run.widget(), which keeps its frames in order.");
+    if (name === "mi.figures") throw new ContractError("Verdicts are sent by the server itself.");
     if (name === "mi.intent") {
       this.intent(value as Intent);
       return;
@@ -287,7 +300,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
     };
   }
 
-  /** Sends one message. Before the data it goes by sentences, and one with a figure waits. */
+  /** Sends one message. While data is expected, a sentence with a figure that is not backed waits. */
   async say(text: Text): Promise<void> {
     const outlet = this.#outlet;
     const tokens = typeof text === "string" ? [text] : text;

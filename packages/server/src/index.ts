@@ -2,6 +2,7 @@ export {
   type Agent,
   type AgentInput,
   type Call,
+  ContractError,
   type Identity,
   type Log,
   type LogEntry,
@@ -10,7 +11,6 @@ export {
 export { createCanary } from "./canary.ts";
 export {
   type ApprovalRequest,
-  ContractError,
   type Decided,
   emitter,
   type MessageWriter,
@@ -21,6 +21,7 @@ export {
 } from "./emitter.ts";
 export { createHandler, type Handler, type HandlerOptions } from "./handler/handler.ts";
 export type { AllowList } from "./handler/trust.ts";
+export type { FigureMode } from "./outlet/figure-policy.ts";
 export type { Expose } from "./relay/allow-list.ts";
 export type { RelayFinding } from "./relay/findings.ts";
 export {

@@ -1,7 +1,45 @@
-/** What must not go on the wire. Entries may hold customers' text. */
-export type LogEntry = { runId: string } & (
-  | { kind: "error"; error: unknown }
-  | { kind: "withheld"; sentence: string }
-);
+import { LimitError } from "@mi-wire/stream";
+import { ContractError, UpstreamError } from "./agent.ts";
+
+/** What must not go on the wire. An exception may hold customers' text. */
+export interface LogEntry {
+  kind: "error";
+  runId: string;
+  error: unknown;
+}
 
 export type Log = (entry: LogEntry) => void;
+
+const MOST_CAUSES = 5;
+const STACK_FRAME = /^\s+at /;
+
+const print: Log = (entry) => console.error("mi-wire:", entry);
+
+/** Our own messages name paths, limits and statuses. Any other may quote a question or a row. */
+function describe(error: unknown, depth = 0): string {
+  if (!(error instanceof Error)) return `A thrown ${typeof error}`;
+  const { name, message, stack = "", cause } = error;
+  const isOurs = [UpstreamError, ContractError, LimitError].some((kind) => error instanceof kind);
+  const code = "code" in error && /^\w{1,64}$/.test(`${error.code}`) ? ` (${error.code})` : "";
+  const text = isOurs ? message : "Its message is left out. Give the handler a log to see it.";
+  // A message can have lines that look like frames, so it is cut off first.
+  const afterMessage = stack.includes(message) ? stack.replace(message, "") : "";
+  const frames = afterMessage.split("\n").filter((line) => STACK_FRAME.test(line));
+  const causes = cause && depth < MOST_CAUSES ? [`Caused by ${describe(cause, depth + 1)}`] : [];
+  return [`${name}${code}: ${text}`, ...frames, ...causes].join("\n");
+}
+
+/** The default for an agent's exceptions. */
+export const logWithoutText: Log = (entry) => print({ ...entry, error: describe(entry.error) });
+
+export function safeLog(log: Log = print): Log {
+  return (entry) => {
+    try {
+      log(entry);
+    } catch (error) {
+      // A broken logger must not leave a run without its end.
+      console.error("mi-wire: the log callback threw.", describe(error));
+      logWithoutText(entry);
+    }
+  };
+}

@@ -1,10 +1,10 @@
 // Tells a request that provably never reached the agent from one that may have.
 import type { ErrorCode } from "@mi-wire/contract";
 import { transientErrorOf } from "@mi-wire/stream";
-import { RunError } from "./agent.ts";
+import { RunError, UpstreamError } from "./agent.ts";
 
 /** The agent sent no event stream. */
-export class NoAnswerError extends RunError {
+export class NoAnswerError extends UpstreamError {
   /** False only if the agent cannot have acted on the request. */
   readonly mayHaveArrived: boolean;
   /** The HTTP status, if a response came. */

@@ -1,29 +1,30 @@
 import { ERROR_CODES } from "@mi-wire/contract";
-import { type Agent, type Call, type Identity, type Log, RunError } from "./agent.ts";
+import {
+  type Agent,
+  type Call,
+  chartsOf,
+  type Identity,
+  type Log,
+  RunError,
+  UpstreamError,
+} from "./agent.ts";
+import { logWithoutText, safeLog } from "./log.ts";
 import { LONGEST_TIMER_MS } from "./longest-timer.ts";
 import { afterSeveralCalls } from "./no-answer.ts";
+import type { FigureMode } from "./outlet/figure-policy.ts";
 import { Outlet } from "./outlet/outlet.ts";
 import type { Wire } from "./wire.ts";
 
 export interface RunOptions {
-  /** The default prints errors and dropped sentences with `console.error`. */
+  /** What is done about figures that are not backed. The default is `mark`. */
+  figures?: FigureMode;
+  /** Gets each exception. The default prints it, without any message that could hold customers' text. */
   log?: Log;
   /** The longest that a run may take. The default is 10 minutes. */
   timeoutMs?: number;
 }
 
 export const RUN_TIMEOUT_MS = 600_000;
-
-export function safeLog(log: Log = (entry) => console.error("mi-wire:", entry)): Log {
-  return (entry) => {
-    try {
-      log(entry);
-    } catch (error) {
-      // A broken logger must not leave a run without its end.
-      console.error("mi-wire: the log callback threw.", error, entry);
-    }
-  };
-}
 
 /**
  * Runs an agent with no HTTP around it. Whatever the agent does, the wire gets one whole run, and
@@ -37,11 +38,12 @@ export function runAgent<Who extends Identity>(
   {
     threadId = call.input.threadId,
     timeoutMs = RUN_TIMEOUT_MS,
+    figures = "mark",
     ...options
   }: RunOptions & { threadId?: string } = {},
 ): Promise<unknown> {
-  const { runId, messages } = call.input;
-  const log = safeLog(options.log);
+  const { runId, messages, resume } = call.input;
+  const log = safeLog(options.log ?? logWithoutText);
   const over = new AbortController();
 
   return new Promise((resolve) => {
@@ -53,7 +55,12 @@ export function runAgent<Who extends Identity>(
       over.abort(RUN_IS_OVER);
       resolve(outlet.upstreamCalls > 1 ? afterSeveralCalls(outlet.cause) : outlet.cause);
     };
-    const outlet = new Outlet({ threadId, runId }, messages, { ...wire, close }, log);
+    const outlet = new Outlet(
+      { threadId, runId },
+      { messages, resume, charts: chartsOf(call.input) },
+      { ...wire, close },
+      { log, figures },
+    );
 
     // Once the run is stopped, the agent's exceptions are caused by the abort, and are not logged.
     let isStopped = false;
@@ -81,7 +88,7 @@ export function runAgent<Who extends Identity>(
     }
 
     const deadline = setTimeout(
-      () => fail(new RunError("upstream_timeout", `The run took over ${timeoutMs} ms.`)),
+      () => fail(new UpstreamError("upstream_timeout", `The run took over ${timeoutMs} ms.`)),
       Math.min(timeoutMs, LONGEST_TIMER_MS),
     );
     call.signal.addEventListener("abort", cancel);

@@ -1,5 +1,5 @@
 import { createSseReader, type SseSink } from "@mi-wire/stream";
-import { type Call, type Identity, RunError } from "./agent.ts";
+import { type Call, type Identity, UpstreamError } from "./agent.ts";
 import { connectionError, notSentError, statusError } from "./no-answer.ts";
 import type { Pace } from "./watchdog.ts";
 
@@ -27,7 +27,7 @@ async function requestHeaders<Who extends Identity>(
 }
 
 function throwBroken(cause: unknown): never {
-  throw new RunError("upstream_unavailable", "The connection to the agent failed.", { cause });
+  throw new UpstreamError("upstream_unavailable", "The connection to the agent failed.", { cause });
 }
 
 /** POSTs to the agent and feeds its SSE to `sink`. `pace` is awaited after each chunk. */
@@ -59,7 +59,7 @@ export async function readUpstream<Who extends Identity>(
     if (!response.ok) throw statusError(response.status);
     const type = response.headers.get("content-type") ?? "";
     if (/html|json/.test(type))
-      throw new RunError("upstream_protocol", `The agent answered with ${type}.`);
+      throw new UpstreamError("upstream_protocol", `The agent answered with ${type}.`);
     const decoder = new TextDecoder();
     let hasFrames = false;
     let hasStrayLines = false;
@@ -85,7 +85,7 @@ export async function readUpstream<Who extends Identity>(
     }
     sse.end();
     if (hasStrayLines && !hasFrames)
-      throw new RunError("upstream_protocol", "The agent answered with text that is not SSE.");
+      throw new UpstreamError("upstream_protocol", "The agent answered with text that is not SSE.");
   } finally {
     signal.removeEventListener("abort", cancel);
     cancel();

@@ -1,5 +1,5 @@
 import { createSilenceTimer } from "@mi-wire/stream";
-import { RunError } from "./agent.ts";
+import { UpstreamError } from "./agent.ts";
 import type { Outlet } from "./outlet/outlet.ts";
 
 export const IDLE_TIMEOUT_MS = 60_000;
@@ -21,7 +21,8 @@ export function watchSilence(
       if (outlet.ready()) return;
       silence.stop();
       if (outlet.ended) resolve();
-      else reject(new RunError("upstream_timeout", `The agent was silent for ${timeoutMs} ms.`));
+      else
+        reject(new UpstreamError("upstream_timeout", `The agent was silent for ${timeoutMs} ms.`));
     });
     function pace(): Promise<void> | undefined {
       silence.reset();

@@ -189,7 +189,7 @@ describe("the hold on figures", () => {
       [],
       ["Hello.", "[data]", " It is $4.2 million.", " More."],
     ],
-    ["drops that sentence alone", "It is $9 million. More.", [], ["[data]", " More."]],
+    ["masks the figure alone", "It is $9 million. More.", [], ["[data]", "It is […].", " More."]],
     [
       "judges a figure that straddles the data",
       "It is $4.",
@@ -197,17 +197,22 @@ describe("the hold on figures", () => {
       ["[data]", "It is $4.2 million.", " Up", " 99%."],
     ],
     [
-      "drops nothing after the data",
+      "masks nothing after the data",
       "It is ",
       ["$9", " million."],
       ["[data]", "It is ", "$9", " million."],
     ],
-    ["does not split at an abbreviation", "It is approx. 12% up. More.", [], ["[data]", " More."]],
+    [
+      "does not split at an abbreviation",
+      "It is approx. 12% up. More.",
+      [],
+      ["[data]", "It is approx. […] up.", " More."],
+    ],
     [
       "splits Japanese",
       "確認します。支出は12%増えました。以上です。",
       [],
-      ["確認します。", "[data]", "以上です。"],
+      ["確認します。", "[data]", "支出は[…]増えました。", "以上です。"],
     ],
   ])("%s", async (_, early, late, expected) => {
     const { story, errors } = await around(early, late);
@@ -215,12 +220,9 @@ describe("the hold on figures", () => {
     expect([trimmed(story), errors]).toEqual([trimmed(expected), []]);
   });
 
-  it("logs and counts what it drops", async () => {
+  it("counts what it masks, and logs none of it", async () => {
     const { turn, logged } = await around("Up 12%. Down 3%. Fine.");
-    expect([turn.withheld, logged.map(({ sentence }) => sentence)]).toEqual([
-      2,
-      ["Up 12%.", "Down 3%."],
-    ]);
+    expect([turn.withheld, logged]).toEqual([2, []]);
   });
 
   it("lets the user's own figure through", async () => {
@@ -231,7 +233,7 @@ describe("the hold on figures", () => {
     ]);
   });
 
-  it("waits for every widget before it drops", async () => {
+  it("waits for every widget before it masks", async () => {
     const { turn } = await run((run) => {
       run.intent(question);
       const charts = [run.widget(kpi), run.widget(kpi)];
@@ -242,12 +244,13 @@ describe("the hold on figures", () => {
     expect(turn.text).toBe("It is $7,500.");
   });
 
-  it("releases no figure when a run fails before its intent", async () => {
+  it("marks a figure, and does not mask it, when a run fails before its intent", async () => {
     const { turn } = await run(async (run) => {
       await run.say("Up 12%. One moment.");
       throw new Error("Cut");
     });
-    expect([turn.status, turn.text]).toEqual(["failed", "One moment."]);
+    expect([turn.status, turn.text]).toEqual(["failed", "Up 12%. One moment."]);
+    expect(turn.figures).toEqual([{ start: 3, end: 6, verdict: "unverified" }]);
   });
 
   it("releases all in a run that turns out to be exempt", async () => {

@@ -17,7 +17,7 @@ it("does not take a query that threw for data", async () => {
     await failing(run);
     await run.say("I could not check. Spend rose 37%.");
   });
-  expect([turn.text, turn.withheld, errors]).toEqual(["I could not check. ", 1, []]);
+  expect([turn.text, turn.withheld, errors]).toEqual(["I could not check. Spend rose […].", 1, []]);
 });
 
 it("has data when one of two parallel queries worked", async () => {
@@ -44,5 +44,5 @@ it("does not make an answer in text alone wait behind an early figure", async ()
     await run.say(["It is ", "$9,100."]);
     run.widget(kpi).data(rows(9100), {});
   });
-  expect(story).toEqual(["It is ", "$9,100.", "[data]"]);
+  expect(story).toEqual(["It is […].", "It is ", "$9,100.", "[data]"]);
 });

@@ -219,7 +219,7 @@ it("says when only a subagent has answered", async () => {
   expect([turn.text, findings]).toEqual(["", [{ runId: "r", kind: "answer-in-subagent" }]]);
 });
 
-it("holds figures back, and lets no snapshot restore a dropped one", async () => {
+it("holds figures back, and lets no snapshot restore a masked one", async () => {
   const snapshot = {
     type: "MESSAGES_SNAPSHOT",
     messages: [...ask.messages, { id: "m", role: "assistant", content: "Up 12%. One moment." }],
@@ -238,7 +238,7 @@ it("holds figures back, and lets no snapshot restore a dropped one", async () =>
   );
   expect(wire).not.toContain("12%");
   expect([turn.text, turn.withheld, findings]).toEqual([
-    "One moment.",
+    "Up […]. One moment.",
     1,
     [{ runId: "r", kind: "number-before-data" }],
   ]);

@@ -115,10 +115,10 @@ describe("dataCopilot", () => {
     expect([turn.intent, turn.text, errors]).toEqual([undefined, "Net 30 means 30 days.", []]);
   });
 
-  it("drops a streamed figure that the data does not bear out", async () => {
+  it("masks a streamed figure that the data does not bear out", async () => {
     const text = "Spend was 9,900. That is all.";
     const { turn } = await fromMemory(token(text), answer(text, { charts }), done);
-    expect([turn.text, turn.withheld]).toEqual(["That is all.", 1]);
+    expect([turn.text, turn.withheld]).toEqual(["Spend was […]. That is all.", 1]);
   });
 
   it.each([

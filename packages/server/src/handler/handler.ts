@@ -2,7 +2,9 @@ import { RUN_HEADER } from "@mi-wire/contract";
 import type { Agent, Identity } from "../agent.ts";
 import { Problem } from "../http/problem.ts";
 import { SSE_HEADERS } from "../http/sse-body.ts";
-import { RUN_TIMEOUT_MS, type RunOptions, safeLog } from "../run-agent.ts";
+import { logWithoutText, safeLog } from "../log.ts";
+import { FIGURE_MODES } from "../outlet/figure-policy.ts";
+import { RUN_TIMEOUT_MS, type RunOptions } from "../run-agent.ts";
 import { memoryRunStore } from "../runs/memory-store.ts";
 import { type LocalRuns, type RunResponse, RunService } from "../runs/run-service.ts";
 import type { RunStoreOptions } from "../runs/settings.ts";
@@ -68,6 +70,7 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
     allow = {},
     allowedOrigins = [],
     behindBff = false,
+    figures = "mark",
     store = memoryRunStore(),
   } = options;
   if (typeof authenticate !== "function") {
@@ -75,9 +78,12 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
       "createHandler needs authenticate(request), the only source of tenant and user.",
     );
   }
+  if (!FIGURE_MODES.includes(figures))
+    throw new RangeError(`figures must be one of ${FIGURE_MODES.join(", ")}, and is ${figures}.`);
   checkAllowList(allow);
   const { maxBodyBytes, ...times } = limitsOf(options);
   const log = safeLog(options.log);
+  const agentLog = options.log ?? logWithoutText;
   const localRuns: LocalRuns = new Map();
 
   async function identify(request: Request): Promise<Who> {
@@ -105,7 +111,15 @@ export function createHandler<Who extends Identity>(options: HandlerOptions<Who>
     const ids = parseIds(body);
     const { threadKey, userKey, tenantKey } = await scopeOf(identity, ids.threadId);
     const run = new RunService(
-      { ...times, agent, log, behindBff, store: storeFor(store, userKey, tenantKey) },
+      {
+        ...times,
+        agent,
+        log,
+        agentLog,
+        figures,
+        behindBff,
+        store: storeFor(store, userKey, tenantKey),
+      },
       { ...ids, threadKey, httpRequest: request },
       localRuns,
     );

@@ -1,17 +1,21 @@
 // The trust boundary: a browser can put anything in each field of the request.
 import {
+  CHARTS_KEY,
   forbiddenKeyPath,
   formatPath,
   isRecord,
+  MAX_CHARTS_CHARACTERS,
   type Message,
   namesIdentity,
   type Path,
   PROTOCOL_VERSION,
   type ResumeEntry,
   type RunInput,
+  type ScreenChart,
 } from "@mi-wire/contract";
+import { chartsOnScreen } from "@mi-wire/stream/figures";
 import type { AgentInput } from "../agent.ts";
-import { badRequest, type Problem, unprocessable } from "../http/problem.ts";
+import { badRequest, Problem, unprocessable } from "../http/problem.ts";
 
 /** What a browser may pass to the agent. By default, none of it. */
 export interface AllowList {
@@ -55,9 +59,26 @@ function allowedPart(
 ): Record<string, unknown> {
   const sent: unknown = input[field];
   const entries = isRecord(sent) ? Object.entries(sent) : [];
-  const allowed = Object.fromEntries(entries.filter(([key]) => allow[field]?.includes(key)));
+  const allowed = Object.fromEntries(
+    entries.filter(([key]) => key !== CHARTS_KEY && allow[field]?.includes(key)),
+  );
   checkKeys(allowed, [field]);
   return allowed;
+}
+
+/** Like `context`, they need no `allow`. A column may have any name, as its cells are business data. */
+function checkedCharts({ forwardedProps }: RunInput): { [CHARTS_KEY]?: ScreenChart[] } {
+  const listed: unknown = isRecord(forwardedProps) ? forwardedProps[CHARTS_KEY] : undefined;
+  if (listed === undefined) return {};
+  if (JSON.stringify(listed).length > MAX_CHARTS_CHARACTERS) {
+    const detail = `${CHARTS_KEY} is over ${MAX_CHARTS_CHARACTERS} characters.`;
+    throw new Problem(413, "Content Too Large", detail);
+  }
+  // Refusing the request instead would lock the thread for as long as that chart is on screen.
+  const charts = chartsOnScreen(forwardedProps).filter(
+    (chart) => !JSON.stringify(chart).includes('"__proto__":'),
+  );
+  return charts.length > 0 ? { [CHARTS_KEY]: charts } : {};
 }
 
 function checkedContext({ context = [] }: RunInput): AgentInput["context"] {
@@ -151,7 +172,7 @@ export function trustedInput(
     messages: trustedMessages(input.messages, new Set(allowedTools.map(({ name }) => name))),
     tools: allowedTools.filter(({ name }) => offeredTools.has(name)),
     state: allowedPart(input, "state", allow),
-    forwardedProps: allowedPart(input, "forwardedProps", allow),
+    forwardedProps: { ...allowedPart(input, "forwardedProps", allow), ...checkedCharts(input) },
     context: checkedContext(input),
     // An empty list shows that the thread has had a run. It never reaches the agent.
     ...((resume.length > 0 || (input.resume && !behindBff)) && { resume }),

@@ -1,194 +1,260 @@
 import type { AgUiEvent, EventOf } from "@mi-wire/contract";
-import { LimitError, type RunModel } from "@mi-wire/stream";
+import { LimitError } from "@mi-wire/stream";
 import {
-  BEFORE_DATA,
-  type Evidence,
-  findNumbers,
-  type StatedNumber,
-} from "@mi-wire/stream/numbers";
-import { sentenceLength } from "./sentences.ts";
-
-interface Sentence {
-  messageId: string;
-  text: string;
-  /** How many of its characters were written before the data. */
-  earlyLength: number;
-  numbers?: StatedNumber[];
-  /** The payload that shows this text. It is sent or dropped whole, and belongs to no message. */
-  payload?: EventOf<"CUSTOM">;
-}
-
-type MessageBoundary = EventOf<"TEXT_MESSAGE_START" | "TEXT_MESSAGE_END">;
+  endsAtFullStop,
+  type FigureTarget,
+  type OpenSentence,
+  type RunSentence,
+  type RunSentences,
+  type RunSources,
+  SentenceFigures,
+} from "@mi-wire/stream/figures";
+import type { FigurePolicy } from "./figure-policy.ts";
+import { type OutgoingText, SentSentence } from "./sent-sentence.ts";
+import { VerdictSender } from "./verdict-sender.ts";
+import { WorkBudget } from "./work-budget.ts";
 
 export interface HoldSink {
   send(event: AgUiEvent): void;
-  withhold(sentence: string): void;
+  /** Hears of an exception in work that runs from a timer. */
+  fail(error: unknown): void;
 }
 
-/** Characters of sent text that are read again with the next sentence. */
-const CONTEXT_LENGTH = 40;
+interface Output extends OutgoingText {
+  /** How much of it had been written at the last tick, and at the one before. */
+  lengthAtTick: number;
+  agedLength: number;
+}
+
+/**
+ * Part of a sentence goes out once it has waited a whole tick, and so at most two. The words that
+ * came meanwhile show whether it ends in the start of a figure.
+ */
+const TICK_MS = 80;
 const MOST_HELD = 4 * 1024 * 1024;
 
-const mayStateNumber = (text: string): boolean =>
-  /\p{Nd}/u.test(text) || findNumbers(text).length > 0;
-
-/** Rule 3 at the source: text waits, in order, behind a figure that has no data yet. */
+/** Rule 3 at the source: text waits, in order, behind a figure that is not backed yet. */
 export class Hold {
-  /** The rule is known not to apply. */
-  isExempt = false;
-  /** Text went out under that exemption, so the run must not turn into one with data. */
-  hasSentUncheckedText = false;
-  /** The sentences that were dropped. */
-  readonly withheld: string[] = [];
-  readonly #run: RunModel;
-  readonly #evidence: Evidence;
+  /** How many figures were masked. */
+  maskedCount = 0;
+  readonly #sentences: RunSentences;
+  readonly #sources: RunSources;
+  readonly #policy: FigurePolicy;
   readonly #sink: HoldSink;
-  /** The sentence that each message is in the middle of. */
-  readonly #partialSentences = new Map<string, Sentence>();
-  /** The end of what each message has sent. */
-  readonly #contexts = new Map<string, string>();
-  #queue: (Sentence | MessageBoundary)[] = [];
+  readonly #verdicts: VerdictSender;
+  readonly #budget = new WorkBudget(() => this.#fromTimer(() => this.release()));
+  /** Whole sentences, and what is to be done once those ahead of it have gone. */
+  #queue: (SentenceFigures | (() => void))[] = [];
+  #queueHead = 0;
+  #waitingActions = 0;
+  /** Characters of messages that have been written and not sent. */
   #heldLength = 0;
-  #isRunOver = false;
-  #hasTextAfterData = false;
+  readonly #messages = new Map<string, Output>();
+  /** For payloads and approvals, which are sent whole. */
+  readonly #wholeTexts = new WeakMap<FigureTarget, OutgoingText & { text: string }>();
+  #tick: ReturnType<typeof setTimeout> | undefined;
+  #onEnd: (() => void) | undefined;
 
-  constructor(run: RunModel, evidence: Evidence, sink: HoldSink) {
-    this.#run = run;
-    this.#evidence = evidence;
+  constructor(sentences: RunSentences, sources: RunSources, policy: FigurePolicy, sink: HoldSink) {
+    this.#sentences = sentences;
+    this.#sources = sources;
+    this.#policy = policy;
     this.#sink = sink;
+    this.#verdicts = new VerdictSender(sources, sink.send);
   }
 
-  write(messageId: string, delta: string): void {
-    const isEarly = this.#isBeforeData();
-    this.#hasTextAfterData ||= !isEarly;
-    if (!isEarly && this.#queue.length === 0 && this.#partialSentences.size === 0) {
-      this.#sendText(messageId, delta);
-      return;
-    }
-    this.#countHeld(delta);
-    const partial = this.#partialSentences.get(messageId);
-    let text = (partial?.text ?? "") + delta;
-    let earlyLength = isEarly ? text.length : (partial?.earlyLength ?? 0);
-    let length = sentenceLength(text, partial?.text.length);
-    while (length > 0) {
-      this.#queue.push({ messageId, text: text.slice(0, length), earlyLength });
-      text = text.slice(length);
-      earlyLength = Math.max(0, earlyLength - length);
-      length = sentenceLength(text);
-    }
-    if (text) this.#partialSentences.set(messageId, { messageId, text, earlyLength });
-    else this.#partialSentences.delete(messageId);
-    this.release();
+  /** A promise while the check is behind. */
+  get paused(): Promise<void> | undefined {
+    return this.#budget.paused;
   }
 
-  /** A payload with prose for the user is held as one sentence would be. */
-  writePayload(payload: EventOf<"CUSTOM">, text: string): void {
-    this.#countHeld(text);
-    const earlyLength = this.#isBeforeData() ? text.length : 0;
-    this.#queue.push({ messageId: "", text, earlyLength, payload });
-    this.release();
+  /** A figure was masked, or text is waiting. */
+  get hasHeldBack(): boolean {
+    return this.maskedCount > 0 || this.#heldLength > 0;
+  }
+
+  /** With `isEarly`, the text is treated as if data were still expected. */
+  write(event: EventOf<"TEXT_MESSAGE_CONTENT">, isEarly: boolean): void {
+    const policy = this.#policy;
+    const { isDataExpected } = this.#sources;
+    policy.chartMayFollow = isDataExpected;
+    const passes = policy.passesTokens && !isEarly && this.#heldLength + this.#waitingActions === 0;
+    const sentences = this.#sentences.read(event, isEarly || isDataExpected);
+    if (passes) {
+      this.#sink.send(event);
+      this.#outputOf(event.messageId).sentLength += event.delta.length;
+      if (sentences.length === 0) return;
+    } else this.#heldLength += event.delta.length;
+    this.#enqueue(sentences);
+    this.#releaseQueue();
+    this.#releaseOpenSentences();
+    if (this.#heldLength > MOST_HELD && !this.paused)
+      throw new LimitError(`Over ${MOST_HELD} characters wait for data.`);
+    if (this.#heldLength > 0) this.#startTick();
   }
 
   /** The start or end of a message keeps its place among the text. */
-  queueBoundary(event: MessageBoundary): void {
-    this.#queuePartialSentence(event.messageId);
-    this.#queue.push(event);
-    this.release();
+  writeBoundary(event: EventOf<"TEXT_MESSAGE_START" | "TEXT_MESSAGE_END">): void {
+    this.#enqueue(this.#sentences.read(event, false), () => this.#sink.send(event));
+    this.#releaseQueue();
   }
 
-  /** Sends what may go. Call it whenever the evidence has changed. */
+  /** Checks the prose of a payload or of approvals. `send` gets each text by its index, with its masks. */
+  writeWhole(event: AgUiEvent, send: (texts: Map<number, string>) => void): void {
+    const sentences = this.#sentences.read(event, this.#sources.isDataExpected);
+    const targets = new Set(sentences.map(({ target }) => target));
+    this.#enqueue(sentences, () => {
+      const texts = [...targets].map((target) => [indexOf(target), this.#wholeTextOf(target).text]);
+      send(new Map(texts as [number, string][]));
+    });
+    this.#releaseQueue();
+  }
+
+  /** Sends what may go. Call it whenever the sources have changed. */
   release(): void {
-    if (!this.#isBeforeData()) {
-      // A half-written sentence need wait only if it has the start of an early figure.
-      for (const { messageId, text, earlyLength } of this.#partialSentences.values()) {
-        if (this.isExempt || !mayStateNumber(text.slice(0, earlyLength)))
-          this.#queuePartialSentence(messageId);
-      }
+    this.#verdicts.reviewRecent();
+    this.#releaseQueue();
+    this.#releaseOpenSentences();
+    this.#releaseAgedText();
+  }
+
+  /** Nothing can wait any longer. `onEnd` is called once all text and all verdicts have gone. */
+  end(onEnd: () => void): void {
+    this.#policy.isRunOver = true;
+    clearTimeout(this.#tick);
+    this.#enqueue(this.#sentences.end(), () => {
+      this.#verdicts.reviewAll();
+      this.#onEnd = onEnd;
+    });
+    this.#releaseQueue();
+  }
+
+  #enqueue(sentences: RunSentence[], then?: () => void): void {
+    for (const sentence of sentences)
+      this.#queue.push(new SentenceFigures(sentence, this.#sources));
+    if (!then) return;
+    this.#queue.push(then);
+    this.#waitingActions++;
+  }
+
+  #releaseQueue(): void {
+    const budget = this.#budget;
+    while (!budget.paused && this.#queueHead < this.#queue.length) {
+      const entry = this.#queue[this.#queueHead] as SentenceFigures | (() => void);
+      if (typeof entry === "function") {
+        this.#waitingActions--;
+        entry();
+      } else if (!budget.spend(entry.sentence.text.length, () => this.#trySending(entry))) break;
+      this.#queueHead++;
     }
-    let released = 0;
-    for (const entry of this.#queue) {
-      if ("type" in entry) this.#sink.send(entry);
-      else if (!this.#lacksData(entry)) this.#sendSentence(entry);
-      else if (this.#isDataExpected()) break;
-      else {
-        this.withheld.push(entry.text.trim());
-        this.#sink.withhold(entry.text.trim());
-      }
-      released++;
+    if (this.#queueHead === this.#queue.length) {
+      this.#queue = [];
+      this.#queueHead = 0;
     }
-    if (released > 0) this.#queue = this.#queue.slice(released);
-    if (this.#queue.length === 0) this.#heldLength = 0;
+    this.#verdicts.sendChanges(budget);
+    if (!this.#onEnd || this.#verdicts.hasWork) return;
+    const onEnd = this.#onEnd;
+    this.#onEnd = undefined;
+    onEnd();
   }
 
-  /** The sentences that lack data, and whose copy would now go out unchecked. */
-  heldBackSentences(): string[] {
-    if (this.#isBeforeData()) return [];
-    const waiting = this.#queue.flatMap((entry) =>
-      "type" in entry || !this.#lacksData(entry) ? [] : entry.text.trim(),
-    );
-    return [...this.withheld, ...waiting];
+  /** Returns false if the sentence must go on waiting. */
+  #trySending(checked: SentenceFigures): boolean {
+    const policy = this.#policy;
+    const { target } = checked.sentence;
+    const outgoing =
+      "messageId" in target ? this.#outputOf(target.messageId) : this.#wholeTextOf(target);
+    const { sentLength } = outgoing;
+    const unbacked = policy.unbacked(checked, sentLength);
+    if (unbacked.length > 0 && policy.backingMayCome) return false;
+    const toMask = policy.masks ? unbacked : [];
+    const sent = new SentSentence(checked, toMask, outgoing);
+    this.maskedCount += toMask.length;
+    if ("text" in outgoing) outgoing.text += sent.unsentText;
+    else if ("messageId" in target)
+      this.#sendText(target.messageId, sent.unsentText, outgoing.sentLength - sentLength);
+    this.#verdicts.add(sent);
+    return true;
   }
 
-  /** The run is over, so nothing can wait any longer. */
-  end(): void {
-    this.#isRunOver = true;
-    this.release();
-  }
-
-  #countHeld(text: string): void {
-    this.#heldLength += text.length;
-    if (this.#heldLength > MOST_HELD)
-      throw new LimitError(`Over ${MOST_HELD} characters wait for data.`);
-  }
-
-  #isBeforeData(): boolean {
-    return !this.isExempt && this.#evidence.stage === BEFORE_DATA;
-  }
-
-  #isDataExpected(): boolean {
-    if (this.#isRunOver) return false;
-    // A chart may still follow the query, until new text shows that the answer has begun without one.
-    const isQueryOverWithoutChart = this.#evidence.stage === 0;
-    const chartMayFollow = isQueryOverWithoutChart && !this.#hasTextAfterData;
-    return this.#isBeforeData() || this.#run.widgets.pendingIds.size > 0 || chartMayFollow;
-  }
-
-  #lacksData(sentence: Sentence): boolean {
-    if (this.isExempt) return false;
-    const earlyLength = this.#isBeforeData() ? Infinity : sentence.earlyLength;
-    if (earlyLength === 0) return false;
-    // What was sent just before can change a number: after a full stop, "12" is a decimal.
-    const context = this.#contexts.get(sentence.messageId) ?? "";
-    sentence.numbers ??= findNumbers(context + sentence.text).filter(
-      ({ end }) => end > context.length,
-    );
-    return sentence.numbers.some(
-      (stated) =>
-        stated.digitAt - context.length < earlyLength &&
-        !this.#evidence.isGiven(stated) &&
-        !this.#evidence.isInData(stated),
-    );
-  }
-
-  #queuePartialSentence(messageId: string): void {
-    const sentence = this.#partialSentences.get(messageId);
-    this.#partialSentences.delete(messageId);
-    if (sentence) this.#queue.push(sentence);
-  }
-
-  #sendSentence({ messageId, text, payload }: Sentence): void {
-    if (payload) {
-      this.hasSentUncheckedText ||= this.isExempt;
-      this.#sink.send(payload);
-      return;
+  /** An unfinished sentence goes at a full stop, or when the data is there, unless a figure must wait. */
+  #releaseOpenSentences(): void {
+    for (const open of this.#unsentOpenSentences()) {
+      const end = open.start + open.text.length;
+      const isDue = this.#policy.passesTokens || endsAtFullStop(open.text);
+      if (isDue && this.#safeEnd(open) === end) this.#sendOpen(open, end);
     }
-    const sent = (this.#contexts.get(messageId) ?? "") + text;
-    this.#contexts.set(messageId, sent.slice(-CONTEXT_LENGTH));
-    this.#sendText(messageId, text);
   }
 
-  #sendText(messageId: string, delta: string): void {
-    this.hasSentUncheckedText ||= this.isExempt;
-    this.#sink.send({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
+  #releaseAgedText(): void {
+    for (const open of this.#unsentOpenSentences()) {
+      const { agedLength, sentLength } = this.#outputOf(open.target.messageId);
+      if (agedLength > sentLength) this.#sendOpen(open, Math.min(agedLength, this.#safeEnd(open)));
+    }
   }
+
+  #unsentOpenSentences(): OpenSentence[] {
+    return this.#heldLength > 0 && this.#queue.length === 0 ? this.#sentences.open : [];
+  }
+
+  #safeEnd(open: OpenSentence): number {
+    const { sentLength } = this.#outputOf(open.target.messageId);
+    return this.#policy.safeEnd(new SentenceFigures(open, this.#sources), sentLength);
+  }
+
+  #sendOpen({ target, start, text }: OpenSentence, end: number): void {
+    const output = this.#outputOf(target.messageId);
+    if (end <= output.sentLength) return;
+    const delta = text.slice(output.sentLength - start, end - start);
+    output.sentLength = end;
+    this.#sendText(target.messageId, delta, delta.length);
+  }
+
+  #sendText(messageId: string, delta: string, writtenLength: number): void {
+    this.#heldLength -= writtenLength;
+    if (delta) this.#sink.send({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
+  }
+
+  #startTick(): void {
+    this.#tick ??= setTimeout(() => this.#fromTimer(() => this.#onTick()), TICK_MS);
+  }
+
+  #onTick(): void {
+    this.#tick = undefined;
+    for (const { target, start, text } of this.#sentences.open) {
+      const output = this.#outputOf(target.messageId);
+      output.agedLength = output.lengthAtTick;
+      output.lengthAtTick = start + text.length;
+      if (output.agedLength < output.lengthAtTick) this.#startTick();
+    }
+    this.#releaseAgedText();
+  }
+
+  #fromTimer(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#sink.fail(error);
+    }
+  }
+
+  #outputOf(messageId: string): Output {
+    let output = this.#messages.get(messageId);
+    if (!output) {
+      output = { sentLength: 0, growth: 0, lengthAtTick: 0, agedLength: 0 };
+      this.#messages.set(messageId, output);
+    }
+    return output;
+  }
+
+  #wholeTextOf(target: FigureTarget): OutgoingText & { text: string } {
+    const whole = this.#wholeTexts.get(target) ?? { sentLength: 0, growth: 0, text: "" };
+    this.#wholeTexts.set(target, whole);
+    return whole;
+  }
+}
+
+function indexOf(target: FigureTarget): number {
+  if ("approval" in target) return target.approval;
+  return "index" in target ? target.index : 0;
 }

@@ -2,17 +2,17 @@ import {
   type AgUiEvent,
   type ErrorCode,
   type EventOf,
-  INTENT_IDS,
-  type Message,
   PROTOCOL_VERSION,
   type ReadRunResult,
   type ReadWidget,
-  shownTextOf,
+  shownStringsOf,
+  withShownStrings,
 } from "@mi-wire/contract";
-import { RunModel, type TerminalEvent } from "@mi-wire/stream";
-import { Evidence, isExemptAnswer } from "@mi-wire/stream/numbers";
+import { interruptsOf, RunModel, type TerminalEvent } from "@mi-wire/stream";
+import { type FigureRequest, RunSentences, RunSources } from "@mi-wire/stream/figures";
 import type { Log } from "../log.ts";
 import type { RunIds, Wire } from "../wire.ts";
+import { type FigureMode, FigurePolicy } from "./figure-policy.ts";
 import { Hold } from "./hold.ts";
 
 /** What RUN_FINISHED says beside the run's ids. */
@@ -21,8 +21,15 @@ export interface FinishFields {
   outcome?: EventOf<"RUN_FINISHED">["outcome"];
 }
 
+/** The message is fixed, so that no exception's text can reach the browser. */
+const failure = (code: string): TerminalEvent => ({
+  type: "RUN_ERROR",
+  message: "The run failed.",
+  code,
+});
+
 /**
- * The one way onto the wire, for emitter and relay alike. It opens the run, holds figures back, and
+ * The one way onto the wire, for emitter and relay alike. It opens the run, checks figures, and
  * ends the run once, with nothing left open. After that it ignores whatever it is given.
  */
 export class Outlet {
@@ -30,21 +37,35 @@ export class Outlet {
   readonly #wire: Wire;
   /** What has been sent. Deltas are left out, so memory does not grow with an answer's length. */
   readonly #run = new RunModel();
-  readonly #evidence = new Evidence(this.#run);
+  readonly #sources: RunSources;
+  readonly #policy: FigurePolicy;
   readonly #hold: Hold;
+  readonly #log: Log;
+  /** Messages whose text may repeat a figure that was held back. */
+  readonly #suspectMessageIds = new Set<string>();
   #ended = false;
+  #isClosed = false;
+  /** Text went out under an intent that needs no data, so its figures were not checked. */
+  hasSentUncheckedText = false;
   /** What failed the run. It never goes on the wire. */
   cause: unknown;
   /** How many relays and translators have worked on the run, as when one is another's fallback. */
   upstreamCalls = 0;
 
-  constructor(ids: RunIds, request: Message[], wire: Wire, log: Log) {
+  constructor(
+    ids: RunIds,
+    request: FigureRequest,
+    wire: Wire,
+    { log, figures }: { log: Log; figures: FigureMode },
+  ) {
     this.#ids = ids;
     this.#wire = wire;
-    this.#evidence.addRequest(request);
-    this.#hold = new Hold(this.#run, this.#evidence, {
-      send: (event) => wire.write(event),
-      withhold: (sentence) => log({ kind: "withheld", runId: ids.runId, sentence }),
+    this.#log = log;
+    this.#sources = new RunSources(this.#run, request);
+    this.#policy = new FigurePolicy(figures, this.#run, this.#sources);
+    this.#hold = new Hold(new RunSentences(this.#run), this.#sources, this.#policy, {
+      send: (event) => this.#sendChecked(event),
+      fail: (error) => this.#breakOff(error),
     });
     wire.write({ type: "RUN_STARTED", ...ids, protocolVersion: PROTOCOL_VERSION });
   }
@@ -66,24 +87,26 @@ export class Outlet {
     return this.#run.widgets.pendingIds;
   }
 
-  /** Text went out under an intent that needs no data, so its figures were not checked. */
-  get hasSentUncheckedText(): boolean {
-    return this.#hold.hasSentUncheckedText;
-  }
-
-  /** How many sentences were dropped for stating a figure without data. */
+  /** How many figures were masked. */
   get withheld(): number {
-    return this.#hold.withheld.length;
+    return this.#hold.maskedCount;
   }
 
-  /** The sentences that were dropped or still wait, and that the hold would not stop a second time. */
-  heldBackSentences(): string[] {
-    return this.#hold.heldBackSentences();
-  }
-
-  /** A promise while the reader is behind. */
+  /** A promise while the reader or the check is behind. */
   ready(): Promise<void> | undefined {
-    return this.#wire.ready();
+    return this.#wire.ready() ?? this.#hold.paused;
+  }
+
+  /** Takes a tool result as a source of figures, without sending it. */
+  addHiddenResult(event: EventOf<"TOOL_CALL_RESULT">): void {
+    if (this.#ended) return;
+    this.#sources.add(event, undefined);
+    this.#hold.release();
+  }
+
+  /** Says that a message may be a copy of earlier text, so that a masked figure stays masked in it. */
+  markAsCopy(messageId: string): void {
+    if (this.#hold.hasHeldBack) this.#suspectMessageIds.add(messageId);
   }
 
   /** Takes any event but a run's first and last. The caller keeps them in AG-UI's order. */
@@ -108,21 +131,21 @@ export class Outlet {
     this.#end({ type: "RUN_FINISHED", ...this.#ids, result, outcome });
   }
 
-  /** The message is fixed, so that no exception's text can reach the browser. */
   fail(code: ErrorCode | (string & {}), cause?: unknown): void {
     if (!this.#ended) this.cause = cause;
-    this.#end({ type: "RUN_ERROR", message: "The run failed.", code });
+    this.#end(failure(code));
   }
 
   #route(event: AgUiEvent): void {
     switch (event.type) {
       case "TEXT_MESSAGE_CONTENT":
-        if (event.delta) this.#hold.write(event.messageId, event.delta);
+        if (!event.delta) break;
+        this.#hold.write(event, this.#suspectMessageIds.has(event.messageId));
         break;
       case "TEXT_MESSAGE_START":
       case "TEXT_MESSAGE_END":
         this.#run.apply(event);
-        this.#hold.queueBoundary(event);
+        this.#hold.writeBoundary(event);
         break;
       case "REASONING_MESSAGE_CONTENT":
       case "TOOL_CALL_ARGS":
@@ -132,7 +155,7 @@ export class Outlet {
       case "STEP_STARTED":
         // AG-UI lets a step be open once, so work that overlaps under one name shares it.
         if (!this.#isActive(event.stepName)) this.#wire.write(event);
-        this.#run.apply(event);
+        this.#sources.add(event, this.#run.apply(event));
         break;
       case "STEP_FINISHED":
         this.#finishStep(event.stepName, true);
@@ -140,10 +163,22 @@ export class Outlet {
       case "CUSTOM":
         this.#sendPayload(event);
         break;
+      case "TOOL_CALL_RESULT":
+        this.#wire.write(event);
+        this.#sources.add(event, this.#run.apply(event));
+        this.#hold.release();
+        break;
       default:
         this.#wire.write(event);
         this.#run.apply(event);
     }
+  }
+
+  #sendChecked(event: AgUiEvent): void {
+    if (this.#isClosed) return;
+    const isProse = event.type === "TEXT_MESSAGE_CONTENT" || event.type === "CUSTOM";
+    this.hasSentUncheckedText ||= isProse && this.#sources.isExempt;
+    this.#wire.write(event);
   }
 
   #isActive(stepName: string): boolean {
@@ -156,51 +191,68 @@ export class Outlet {
     if (!this.#isActive(stepName)) this.#wire.write(event);
     // A step that is closed because the run is over has brought no data.
     if (this.#ended) return;
-    this.#evidence.finishStep(stepName, hasSucceeded);
+    this.#sources.finishStep(stepName, hasSucceeded);
     this.#hold.release();
   }
 
   #sendPayload(event: EventOf<"CUSTOM">): void {
-    const shownText = shownTextOf(event.name, event.value);
-    if (shownText) {
-      this.#hold.writePayload(event, shownText);
+    const { name, value } = event;
+    // Verdicts are this server's own. An agent's could call any figure backed.
+    if (name === "mi.figures") return;
+    const shown = shownStringsOf(name, value);
+    if (shown.length > 0) {
+      this.#hold.writeWhole(event, (texts) => {
+        const strings = shown.map((text, index) => texts.get(index) ?? text);
+        this.#sendChecked({ ...event, value: withShownStrings(name, value, strings) });
+      });
       return;
     }
     this.#wire.write(event);
-    this.#evidence.add(event, this.#run.apply(event));
-    // An intent from a newer contract may need data.
-    const isKnownIntent = INTENT_IDS.some((id) => id === this.#run.intent?.intent);
-    this.#hold.isExempt = isKnownIntent && !this.#evidence.applies;
+    const update = this.#run.apply(event);
+    this.#sources.add(event, update);
+    if (update || name === "mi.facts") this.#policy.chartMayFollow = this.#sources.isDataExpected;
     this.#hold.release();
   }
 
-  #end(terminal: TerminalEvent): void {
+  #end(given: TerminalEvent): void {
     if (this.#ended) return;
+    // This throws if the event cannot be serialised, and the run can then still fail. The copy also
+    // keeps the agent from changing what is approved while the check or the store is at work.
+    const terminal: TerminalEvent = JSON.parse(JSON.stringify(given));
     this.#ended = true;
-    for (const event of this.#run.missingEnds()) this.#route(event);
     try {
-      this.#wire.write(this.#endHold(terminal));
+      this.#sources.add(terminal, undefined);
+      for (const event of this.#run.missingEnds()) this.#route(event);
+      const interrupts = terminal.type === "RUN_FINISHED" ? interruptsOf(terminal) : [];
+      this.#hold.writeWhole(terminal, (texts) => {
+        for (const [index, interrupt] of interrupts.entries())
+          if (texts.has(index)) interrupt.message = texts.get(index);
+      });
+      this.#hold.end(() => this.#close(this.#withMaskedCount(terminal)));
     } catch (error) {
-      // The event cannot be serialised. The run must still be able to fail, or its reader would wait.
-      this.#ended = false;
-      throw error;
+      this.#breakOff(error);
     }
-    this.#wire.close();
   }
 
-  /** Settles the text that is still held, and returns the terminal event with the count of it. */
-  #endHold(terminal: TerminalEvent): TerminalEvent {
-    const hold = this.#hold;
-    if (terminal.type === "RUN_ERROR" || terminal.outcome?.type === "cancelled") {
-      // A run that breaks off before its intent has not shown that it needed no data.
-      hold.end();
-      return terminal;
-    }
+  #withMaskedCount(terminal: TerminalEvent): TerminalEvent {
+    if (terminal.type === "RUN_ERROR" || terminal.outcome?.type === "cancelled") return terminal;
     const result: ReadRunResult | undefined = terminal.result;
-    hold.isExempt = !this.#evidence.applies || isExemptAnswer(result?.answer);
-    hold.end();
-    const withheld = hold.withheld.length + (result?.withheld ?? 0);
+    const withheld = this.withheld + (result?.withheld ?? 0);
     if (withheld === 0) return terminal;
     return { ...terminal, result: { answer: "answered", ...result, withheld } };
+  }
+
+  /** The check itself has thrown where no agent can catch it. The reader must still get an end. */
+  #breakOff(error: unknown): void {
+    this.#ended = true;
+    this.#log({ kind: "error", runId: this.#ids.runId, error });
+    this.#close(failure("internal"));
+  }
+
+  #close(terminal: TerminalEvent): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#wire.write(terminal);
+    this.#wire.close();
   }
 }

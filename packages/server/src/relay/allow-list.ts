@@ -45,6 +45,10 @@ function pick<Value extends object>(value: Value, fields: string[]): Value {
   return Object.fromEntries(Object.entries(value).filter(([key]) => fields.includes(key))) as Value;
 }
 
+/** Under an earlier turn's id, the stock client would append to that turn. */
+export const shownMessageId = (id: string, { messages, runId }: AgentInput): string =>
+  messages.some((message) => message.id === id) ? `${id}:${runId}` : id;
+
 /** Returns what may go out of each event. `run` is the agent's run, with that event applied. */
 export function createAllowList(
   expose: Expose,
@@ -57,8 +61,7 @@ export function createAllowList(
   function shownText(event: TextEvent): AgUiEvent | undefined {
     const { type, messageId: id } = event;
     if (!isAnswer(run.messages.find("text", id))) return undefined;
-    // Under an earlier turn's id, the stock client would append to that turn.
-    const messageId = earlierIds.has(id) ? `${id}:${input.runId}` : id;
+    const messageId = earlierIds.has(id) ? shownMessageId(id, input) : id;
     if (type === "TEXT_MESSAGE_CONTENT") return { type, messageId, delta: event.delta };
     if (type === "TEXT_MESSAGE_START") return { type, messageId, role: "assistant" };
     return { type, messageId };

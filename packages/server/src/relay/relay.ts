@@ -7,7 +7,7 @@ import {
   type TerminalEvent,
   type TolerantReader,
 } from "@mi-wire/stream";
-import { type Agent, type Call, type Identity, RunError } from "../agent.ts";
+import { type Agent, type Call, type Identity, RunError, UpstreamError } from "../agent.ts";
 import { notSentError, remoteAgentError } from "../no-answer.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
 import { IDLE_TIMEOUT_MS, type Pace, watchSilence } from "../watchdog.ts";
@@ -124,7 +124,7 @@ export function relay<Who extends Identity = Identity>(options: RelayOptions<Who
         relayed.close();
       }
       if (requested.terminal) return requested.terminal;
-      throw new RunError(
+      throw new UpstreamError(
         "upstream_unavailable",
         "The agent's stream was cut before its run ended.",
       );
@@ -136,7 +136,7 @@ export function relay<Who extends Identity = Identity>(options: RelayOptions<Who
     } catch (cause) {
       if (outlet.ended) return;
       const error = isUnreadable(cause)
-        ? new RunError("upstream_protocol", cause.message, { cause })
+        ? new UpstreamError("upstream_protocol", cause.message, { cause })
         : cause;
       const detail = error instanceof RunError ? error.code : "internal";
       onIssue({ kind: "upstream-failed", detail });

@@ -9,7 +9,13 @@ import {
 } from "@mi-wire/stream";
 import type { AgentInput } from "../agent.ts";
 import type { Outlet } from "../outlet/outlet.ts";
-import { createAllowList, type Expose, shownErrorCode, shownFinish } from "./allow-list.ts";
+import {
+  createAllowList,
+  type Expose,
+  shownErrorCode,
+  shownFinish,
+  shownMessageId,
+} from "./allow-list.ts";
 import { SnapshotConverter } from "./snapshot.ts";
 import { failWidgetsWithoutSpec, relayWidget } from "./widgets.ts";
 
@@ -28,7 +34,7 @@ export class RelayedRun {
     this.#allow = createAllowList(expose, input, this.#run);
     this.#snapshots = new SnapshotConverter(input, this.#run, {
       push: (event) => this.push(event),
-      heldBackSentences: () => outlet.heldBackSentences(),
+      markAsCopy: (messageId) => outlet.markAsCopy(shownMessageId(messageId, input)),
       onIssue,
     });
   }
@@ -42,7 +48,10 @@ export class RelayedRun {
     }
     const update = run.apply(event);
     const shown = this.#allow(event);
-    if (!shown) return;
+    if (!shown) {
+      if (event.type === "TOOL_CALL_RESULT") this.#outlet.addHiddenResult(event);
+      return;
+    }
     if (shown.type !== "CUSTOM") this.#outlet.send(shown);
     else if (shown.name === "mi.widget") {
       if (update) relayWidget(update, run, this.#outlet, this.#onIssue);

@@ -2,8 +2,9 @@
 // may give messages ids of its own, add to the question or reword it, and keep more or less history.
 import type { Message } from "@mi-wire/contract";
 import { textOf, toolCallsOf } from "@mi-wire/stream";
+import { sentencesOf } from "@mi-wire/stream/figures";
 import type { AgentInput } from "../agent.ts";
-import { sentencesOf } from "../outlet/sentences.ts";
+import { MASK } from "../outlet/sent-sentence.ts";
 
 const isUser = ({ role }: Message): boolean => role === "user";
 
@@ -30,9 +31,11 @@ function copyTest(history: Message[]): (message: Message) => boolean {
   const ids = new Set(history.map(({ id }) => id));
   const texts = new Set(history.map(textOf).filter(Boolean));
   const callIds = new Set(history.flatMap(toolCallsOf).map(({ id }) => id));
-  // The browser's copy of the latest answer lacks any sentence that was withheld.
+  // The browser's copy of the latest answer lacks any figure that was masked.
   const latest = history.findLast(({ role, content }) => role === "assistant" && content);
-  const shown = sentencesOf(textOf(latest ?? {})).map((sentence) => sentence.trim());
+  const shown = sentencesOf(textOf(latest ?? {})).flatMap((sentence) =>
+    sentence.trim().split(MASK),
+  );
   return (message) => {
     if (message.role === "tool") return false;
     const text = textOf(message);

@@ -1,18 +1,18 @@
 // A MESSAGES_SNAPSHOT replaces the whole conversation on screen. An agent's may lack earlier turns,
-// hold text that was withheld, or add documents in the user's role. So the relay never passes one
+// hold figures that were masked, or add documents in the user's role. So the relay never passes one
 // on. It streams only what the snapshot adds to this run, as some agents answer in no other way.
 
 import type { AgUiEvent, Message } from "@mi-wire/contract";
 import { isAnswer, type OnIssue, type RunModel, textOf, toolCallsOf } from "@mi-wire/stream";
 import type { AgentInput } from "../agent.ts";
-import { withoutSpaces } from "../outlet/sentences.ts";
+import { withoutSpaces } from "../without-spaces.ts";
 import { hasQuestionById, messagesOfThisRun } from "./snapshot-history.ts";
 
 export interface SnapshotSink {
   /** Must apply the event to the run's model before it returns. */
   push(event: AgUiEvent): void;
-  /** The sentences that the user has not been shown, for stating a figure without data. */
-  heldBackSentences(): string[];
+  /** Says that a message's text may repeat what was streamed, with its masked figures. */
+  markAsCopy(messageId: string): void;
   onIssue: OnIssue;
 }
 
@@ -83,10 +83,10 @@ export class SnapshotConverter {
         this.#sink.onIssue({ kind: "snapshot-rewrites-text" });
       return;
     }
-    let delta = text.slice(sent.length);
+    const delta = text.slice(sent.length);
     if (!delta.trim() || (sent === "" && isRepeat(text))) return;
     if (sent === "" || this.#convertedById.has(messageId)) this.#convertedById.set(messageId, text);
-    for (const sentence of this.#sink.heldBackSentences()) delta = delta.replaceAll(sentence, "");
+    this.#sink.markAsCopy(messageId);
     this.#sink.push({ type: "TEXT_MESSAGE_START", messageId, role: "assistant" });
     this.#sink.push({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
     this.#sink.push({ type: "TEXT_MESSAGE_END", messageId });

@@ -1,5 +1,6 @@
 import { type Agent, type AgentInput, type Identity, type Log, RunError } from "../agent.ts";
 import type { Connection } from "../http/connection.ts";
+import type { FigureMode } from "../outlet/figure-policy.ts";
 import { runAgent } from "../run-agent.ts";
 import type { Wire } from "../wire.ts";
 import type { AdmittedDecision } from "./approvals/admit-decision.ts";
@@ -14,6 +15,9 @@ import { announceEnding, type Ending, type LocalRun } from "./stop.ts";
 export interface OwnRunSettings<Who extends Identity> extends RunStoreSettings {
   agent: Agent<Who>;
   log: Log;
+  /** Gets the agent's exceptions, which may hold customers' text. */
+  agentLog: Log;
+  figures: FigureMode;
   timeoutMs: number;
 }
 
@@ -34,7 +38,7 @@ export function startOwnRun<Who extends Identity>(
   { runKey, threadId, input, identity, admission, resumable }: OwnRun<Who>,
   { body, disconnected, release }: Connection,
 ): LocalRun {
-  const { agent, log, timeoutMs } = settings;
+  const { agent, log, agentLog, figures, timeoutMs } = settings;
   const onError = (error: unknown): void => log({ kind: "error", runId: input.runId, error });
   const controller = new AbortController();
   const stopRun = (): void => controller.abort();
@@ -76,7 +80,12 @@ export function startOwnRun<Who extends Identity>(
 
   const { signal } = controller;
   const run = (sent: AgentInput, to: Wire): Promise<unknown> =>
-    runAgent(agent, { input: sent, identity, signal }, to, { threadId, log, timeoutMs });
+    runAgent(agent, { input: sent, identity, signal }, to, {
+      threadId,
+      log: agentLog,
+      figures,
+      timeoutMs,
+    });
 
   async function runToEnd(): Promise<Ending> {
     const record = new ThreadRecord(settings, input.threadId);

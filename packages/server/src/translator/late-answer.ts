@@ -1,11 +1,6 @@
 import { type Basis, blankSpec, type WidgetData, type WidgetSpec } from "@mi-wire/contract";
-import {
-  type ApprovalRequest,
-  ContractError,
-  type MessageWriter,
-  type Run,
-  type WidgetHandle,
-} from "../emitter.ts";
+import { ContractError } from "../agent.ts";
+import type { ApprovalRequest, MessageWriter, Run, WidgetHandle } from "../emitter.ts";
 import { remainingText } from "./remaining-text.ts";
 
 export interface Chart {
@@ -49,7 +44,10 @@ export class LateAnswer {
     // A chart needs an intent before it. Only now is one known, and only its kind.
     if (charts.length > 0 && !this.#run.input.resume?.length)
       this.#run.intent({ intent: approval ? "action_request" : "data_question" });
-    for (const chart of charts) this.#show(chart);
+    // Every frame goes ahead of any data, so that a streamed figure waits for the last chart too.
+    const widgets = charts.map((chart) => this.#open({ ...chart }));
+    for (const [index, widget] of widgets.entries())
+      if (widget) this.#fill(widget, charts[index] as Chart);
     const rest = remainingText(this.#streamed, text);
     if (!rest.continues) this.#endMessage();
     if (rest.text) this.#write(rest.text);
@@ -69,17 +67,27 @@ export class LateAnswer {
   }
 
   /** A bad chart fails alone. The user should see that, and it takes a frame to fail. */
-  #show(chart: Chart): void {
-    const { spec, data, basis }: Chart = { ...chart };
-    let widget: WidgetHandle | undefined;
+  #open({ spec }: Chart): WidgetHandle | undefined {
     try {
-      widget = this.#run.widget(spec);
+      return this.#run.widget(spec);
+    } catch (error) {
+      this.#fail(error, () => this.#run.widget(blankSpec()));
+      return undefined;
+    }
+  }
+
+  #fill(widget: WidgetHandle, { data, basis }: Chart): void {
+    try {
       widget.data(data, basis ?? {});
     } catch (error) {
-      if (!(error instanceof ContractError)) throw error;
-      this.#badCharts.push(error);
-      (widget ?? this.#run.widget(blankSpec())).fail("upstream_protocol");
+      this.#fail(error, () => widget);
     }
+  }
+
+  #fail(error: unknown, frame: () => WidgetHandle): void {
+    if (!(error instanceof ContractError)) throw error;
+    this.#badCharts.push(error);
+    frame().fail("upstream_protocol");
   }
 
   #write(text: string): void {

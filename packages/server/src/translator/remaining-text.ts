@@ -1,4 +1,5 @@
-import { sentencesOf, withoutSpaces } from "../outlet/sentences.ts";
+import { sentencesOf } from "@mi-wire/stream/figures";
+import { withoutSpaces } from "../without-spaces.ts";
 
 /** The text that follows the first `count` characters other than spaces. */
 function textAfter(text: string, count: number): string {

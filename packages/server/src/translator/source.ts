@@ -1,5 +1,5 @@
 import { LimitError } from "@mi-wire/stream";
-import { type Identity, RunError } from "../agent.ts";
+import { type Identity, RunError, UpstreamError } from "../agent.ts";
 import type { Run } from "../emitter.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
 import type { Pace } from "../watchdog.ts";
@@ -22,7 +22,9 @@ function parse(data: string): unknown {
   try {
     return JSON.parse(data);
   } catch (cause) {
-    throw new RunError("upstream_protocol", "The agent sent a frame that is not JSON.", { cause });
+    throw new UpstreamError("upstream_protocol", "The agent sent a frame that is not JSON.", {
+      cause,
+    });
   }
 }
 
@@ -67,7 +69,7 @@ export async function readSource<Who extends Identity>(
     // Half a frame is a cut, which the translator reports, and not a fault of the agent's.
     if (isCut && cause instanceof RunError && cause.cause instanceof SyntaxError) return;
     if (cause instanceof LimitError)
-      throw new RunError("upstream_protocol", cause.message, { cause });
+      throw new UpstreamError("upstream_protocol", cause.message, { cause });
     throw cause;
   }
 }

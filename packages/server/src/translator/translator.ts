@@ -1,6 +1,6 @@
 import { isRecord } from "@mi-wire/contract";
-import { type Agent, type Identity, RunError } from "../agent.ts";
-import { ContractError, emitter, type Run } from "../emitter.ts";
+import { type Agent, ContractError, type Identity, UpstreamError } from "../agent.ts";
+import { emitter, type Run } from "../emitter.ts";
 import { IDLE_TIMEOUT_MS, watchSilence } from "../watchdog.ts";
 import { readSource, type Source } from "./source.ts";
 
@@ -38,13 +38,16 @@ export function translator<Event extends { type: string }, Who extends Identity 
           if (isRecord(event)) await mapping.get(event.type)?.(event as never);
         } catch (cause) {
           if (!(cause instanceof ContractError)) throw cause;
-          throw new RunError("upstream_protocol", cause.message, { cause });
+          throw new UpstreamError("upstream_protocol", cause.message, { cause });
         }
         return !outlet.ended;
       }
 
       await watchSilence(outlet, idleTimeoutMs, (pace) => readSource(source, run, take, pace));
       if (!outlet.ended)
-        throw new RunError("upstream_unavailable", "The agent's events ended before its last one.");
+        throw new UpstreamError(
+          "upstream_unavailable",
+          "The agent's events ended before its last one.",
+        );
     })(call, outlet);
 }

@@ -1,6 +1,12 @@
 export { RunFigures, type TrackedFigure } from "./run-figures.ts";
-export { type FigureTarget, type RunSentence, RunSentences } from "./run-sentences.ts";
+export {
+  type FigureTarget,
+  type OpenSentence,
+  type RunSentence,
+  RunSentences,
+  wasWrittenEarly,
+} from "./run-sentences.ts";
 export { type FigureRequest, RunSources } from "./run-sources.ts";
 export { chartsOnScreen } from "./screen-charts.ts";
-export { sentencesOf } from "./sentence-end.ts";
+export { endsAtFullStop, sentencesOf } from "./sentence-end.ts";
 export { type CheckedFigure, SentenceFigures } from "./sentence-figures.ts";

@@ -17,6 +17,9 @@ export interface RunSentence extends MarkdownSentence {
   earlyRanges: readonly Range[];
 }
 
+/** A sentence of a message that has begun and not ended. */
+export type OpenSentence = RunSentence & { target: { messageId: string } };
+
 interface MessageText {
   target: { messageId: string };
   reader: SentenceReader;
@@ -45,8 +48,7 @@ export class RunSentences<Place = void> {
     this.#run = run;
   }
 
-  /** The sentences that have begun and not ended. */
-  get open(): RunSentence[] {
+  get open(): OpenSentence[] {
     return [...this.#streaming]
       .map(({ target, reader, earlyRanges }) => ({ ...reader.open, target, earlyRanges }))
       .filter(({ text }) => text !== "");

@@ -36,10 +36,10 @@ export class RunSources<Place = void> {
   readonly values = new FigureSources();
   /** Rises whenever `values` has changed. */
   version = 0;
-  /** The run has had a chart's rows or facts, and not just a finished query or a tool result. */
-  hasValues = false;
   readonly #run: RunModel<Place>;
   readonly #tables = new Map<string, ReadTable>();
+  /** The run has had a chart's rows or facts. */
+  #hasValues = false;
   #hasQueried = false;
   #hasToolResult = false;
   #hasFailedWidget = false;
@@ -112,7 +112,7 @@ export class RunSources<Place = void> {
     // A failed widget shows that the query or the tool before it brought nothing.
     const hasQueryResult = (this.#hasQueried || this.#hasToolResult) && !this.#hasFailedWidget;
     this.#isDataExpected =
-      !(this.hasValues || hasQueryResult) ||
+      !(this.#hasValues || hasQueryResult) ||
       widgets.pendingIds.size > 0 ||
       activeSteps.all.some((step) => STEPS_THAT_READ_DATA.includes(step));
   }
@@ -125,7 +125,7 @@ export class RunSources<Place = void> {
       this.version++;
     } else if (name === "mi.facts" && isReadFacts(value)) {
       this.values.addFacts(value.facts);
-      this.hasValues = true;
+      this.#hasValues = true;
       this.version++;
     }
   }
@@ -146,7 +146,7 @@ export class RunSources<Place = void> {
     if (this.#tables.delete(chartKey({ widgetId }))) this.values.removeChart(widgetId);
     if (state === "failed") this.#hasFailedWidget = true;
     if (!data) return;
-    this.hasValues = true;
+    this.#hasValues = true;
     // Data that comes ahead of its spec backs what the adapter can read of it without one.
     this.#addChart({ widgetId, table: readTable(spec ?? blankSpec(), data), basis, facts });
   }

@@ -70,3 +70,10 @@ export function sentencesOf(text: string): string[] {
   }
   return sentences;
 }
+
+/** A word and a full stop, unlike "4." and "U.", are unlikely to go on. */
+const WORD_AND_STOP = /(?:\p{L}{2}|[%)\]"'”’*_`])[.!?]+["'”’)*_]{0,4}$/u;
+
+/** Whether an unfinished sentence needs only a space to end. */
+export const endsAtFullStop = (text: string): boolean =>
+  WORD_AND_STOP.test(text.slice(-LOOK_AROUND)) && sentenceLength(`${text} `) > 0;

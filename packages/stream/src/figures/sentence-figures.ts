@@ -34,11 +34,16 @@ export class SentenceFigures {
     return this.#numbers;
   }
 
+  /** The sources have changed since it was last checked. */
+  get isStale(): boolean {
+    return this.#checkedVersion !== this.#sources.version;
+  }
+
   /** With the verdicts that the run's sources give now. It is the same list until they change. */
   get figures(): CheckedFigure[] {
     const { sentence, numbers } = this;
     const { values, version } = this.#sources;
-    if (numbers.length === 0 || version === this.#checkedVersion) return this.#figures;
+    if (numbers.length === 0 || !this.isStale) return this.#figures;
     this.#checkedVersion = version;
     const verdicts = checkSentence(sentence, numbers, values);
     this.#figures = numbers.flatMap((stated, index) => {

@@ -28,11 +28,8 @@ export async function attempt(
   const cause = await run({
     write(event) {
       if (event.type === "RUN_STARTED") onStart(event);
-      else if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") {
-        // A copy through JSON throws now if the event cannot be serialised, as `write` must. It also
-        // keeps the agent from changing what is approved while the store is at work.
-        terminal = JSON.parse(JSON.stringify(event));
-      } else {
+      else if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") terminal = event;
+      else {
         wire.write(event);
         hasSpoken = true;
       }

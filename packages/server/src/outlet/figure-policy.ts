@@ -1,0 +1,89 @@
+import type { RunModel } from "@mi-wire/stream";
+import {
+  type CheckedFigure,
+  type RunSources,
+  type SentenceFigures,
+  wasWrittenEarly,
+} from "@mi-wire/stream/figures";
+
+export const FIGURE_MODES = ["mark", "strict", "observe"] as const;
+export type FigureMode = (typeof FIGURE_MODES)[number];
+
+/** What may follow a number whose next token could still change it. */
+const MAY_GO_ON = /^,?$/;
+const ENDS_IN_DIGIT = /\p{Nd}$/u;
+const CURRENCY_AT_END = /\p{Sc}\s?$/u;
+
+/** Says which figures wait, and which are masked. */
+export class FigurePolicy {
+  isRunOver = false;
+  /** A query or a tool has ended, and neither a chart nor more text has followed yet. */
+  chartMayFollow = true;
+  readonly #mode: FigureMode;
+  readonly #run: RunModel;
+  readonly #sources: RunSources;
+
+  constructor(mode: FigureMode, run: RunModel, sources: RunSources) {
+    this.#mode = mode;
+    this.#run = run;
+    this.#sources = sources;
+  }
+
+  /** Whether the text that is written now may go out before its sentence is checked. */
+  get passesTokens(): boolean {
+    return this.#neverHolds || (this.#mode === "mark" && !this.#sources.isDataExpected);
+  }
+
+  /** Whether a figure that lacks backing could still get it. An approval's params come last of all. */
+  get backingMayCome(): boolean {
+    if (this.isRunOver) return false;
+    const mayAskApproval = this.#run.intent?.intent === "action_request";
+    return this.#sources.isDataExpected || this.chartMayFollow || mayAskApproval;
+  }
+
+  /** A run with no intent and no widget has not shown that it is about data. */
+  get masks(): boolean {
+    return this.#mode === "strict" || this.#sources.applies;
+  }
+
+  /** The figures that must not go out as they are, among those that have not been sent whole. */
+  unbacked(checked: SentenceFigures, sentLength: number): CheckedFigure[] {
+    return this.#held(checked, sentLength).filter(({ verdict }) => verdict !== "backed");
+  }
+
+  /** The offset up to which a sentence that has not ended may be sent. */
+  safeEnd(open: SentenceFigures, sentLength: number): number {
+    const { start, text } = open.sentence;
+    const end = start + text.length;
+    if (!this.#mayHold(open)) return end;
+    // The rest of its sentence can turn a backed figure into a conflict, which strict must mask.
+    const [first] =
+      this.#mode === "strict" ? this.#held(open, sentLength) : this.unbacked(open, sentLength);
+    if (first) return first.start;
+    if (this.passesTokens && !this.#wasLastWrittenEarly(open)) return end;
+    const last = open.numbers.at(-1);
+    if (last && ENDS_IN_DIGIT.test(last.text) && MAY_GO_ON.test(text.slice(last.end)))
+      return start + last.start;
+    return end - (CURRENCY_AT_END.exec(text)?.[0].length ?? 0);
+  }
+
+  get #neverHolds(): boolean {
+    return this.#mode === "observe" || this.#sources.isExempt;
+  }
+
+  #mayHold({ sentence }: SentenceFigures): boolean {
+    return !this.#neverHolds && (this.#mode === "strict" || sentence.earlyRanges.length > 0);
+  }
+
+  #wasLastWrittenEarly({ sentence, numbers }: SentenceFigures): boolean {
+    const last = numbers.at(-1);
+    return last !== undefined && wasWrittenEarly(sentence, sentence.start + last.digitAt);
+  }
+
+  #held(checked: SentenceFigures, sentLength: number): CheckedFigure[] {
+    if (!this.#mayHold(checked)) return [];
+    return checked.figures.filter(
+      (figure) => figure.end > sentLength && (figure.wasWrittenEarly || this.#mode === "strict"),
+    );
+  }
+}
