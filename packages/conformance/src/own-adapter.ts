@@ -24,6 +24,15 @@ export type Adapter = {
 /** This repository's own packages. */
 export const ownAdapter: Adapter = {
   roles: ROLES,
-  capabilities: ["hold", "reload", "live", "reattach", "approve-once", "recovery", "har"],
+  capabilities: [
+    "hold",
+    "figure-modes",
+    "reload",
+    "live",
+    "reattach",
+    "approve-once",
+    "recovery",
+    "har",
+  ],
   ...operations,
 };

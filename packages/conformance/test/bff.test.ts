@@ -84,6 +84,22 @@ it.concurrent.each([
     /did not end/,
     sessionsWith({ userId: "x" }),
   ],
+  ["passes an agent's verdicts on", "figures/agents-own-verdicts", /forged/, proxy],
+  [
+    "lets early figures out",
+    "figures/second-chart",
+    /number-before-data/,
+    configured(() => ({ figures: "observe" })),
+  ],
+  [
+    "does not say that Stop came first",
+    "stop/ahead-of-its-run",
+    /refusal/,
+    wrapped(async (request, handler) => {
+      const response = await handler(request);
+      return new Response((await response.text()).replace('"stopped"', '"stopper"'), response);
+    }),
+  ],
   ["runs a decision twice", "approve-once/repeated", /should replay/, trusting()],
   ["takes the browser's parameters", "approve-once/params-from-the-record", /forged/, trusting()],
   ["passes on a stale cancellation", "cancellation/after-a-decision", /resume/, trusting()],

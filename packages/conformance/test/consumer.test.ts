@@ -57,7 +57,12 @@ const FAULTS = [
   [
     "ignores the HTTP status",
     reading(() => ({ status: 200 })),
-    ["endings/http-error", "refused-question/less-history"],
+    [
+      "endings/http-error",
+      "refused-question/empty-resume",
+      "refused-question/less-history",
+      "stop/ahead-of-its-run",
+    ],
   ],
   [
     "takes Stop for a broken connection",

@@ -7,7 +7,7 @@ const vectors = await loadVectors([
   fileURLToPath(new URL("../../../vectors/producer", import.meta.url)),
 ]);
 
-async function notPassed(implementation, capabilities = ["hold"]) {
+async function notPassed(implementation, capabilities = ["hold", "figure-modes"]) {
   const adapter = { roles: ["producer"], capabilities, produce: implementation };
   const { outcomes } = await runVectors({ vectors, adapter });
   return outcomes.filter(({ status }) => status !== "passed");
@@ -23,9 +23,16 @@ it("passes our emitter", async () => {
   expect(await notPassed(produce)).toEqual([]);
 });
 
-it("asks for the hold in the hold vectors alone", async () => {
-  const skipped = (await notPassed(produce, [])).map(({ id }) => id);
-  expect(skipped).toEqual(vectors.map(({ id }) => id).filter((id) => id.includes("/hold/")));
+it("asks for the hold in no vector about anything else", async () => {
+  const skipped = await notPassed(produce, []);
+  expect(new Set(skipped.map(({ id }) => id.split("/")[1]))).toEqual(new Set(["figures", "hold"]));
+});
+
+it("passes an emitter that masks every figure that is not backed", async () => {
+  const strict = (input) => produce({ ...input, figures: "strict" });
+  expect((await notPassed(strict, ["hold"])).filter(({ status }) => status !== "skipped")).toEqual(
+    [],
+  );
 });
 
 it.each([
@@ -52,7 +59,13 @@ it.each([
     rewriting((sse) => sse.replace('"spend":null', "")),
   ],
   [
-    "does not count dropped sentences",
+    "sends no verdicts",
+    "hold/after-the-data",
+    rewriting((sse) => sse.replace(/data: .*"mi\.figures".*\n\n/g, "")),
+  ],
+  ["ignores the mode", "figures/mode-strict", ({ figures, ...input }) => produce(input)],
+  [
+    "does not count masked figures",
     "hold/made-up",
     rewriting((sse) => sse.replace(/,"withheld":\d+/, "")),
   ],

@@ -1,6 +1,14 @@
-import type { AgUiEvent, EventOf, EventType, Path, RunInput } from "@mi-wire/contract";
+import type {
+  AgUiEvent,
+  EventOf,
+  EventType,
+  Path,
+  ReadFigureSource,
+  ReadTable,
+  RunInput,
+} from "@mi-wire/contract";
 import type { OrderFault, RunModel, SseFault, WidgetUpdate } from "@mi-wire/stream";
-import type { Evidence, StatedNumber } from "@mi-wire/stream/numbers";
+import type { StatedNumber } from "@mi-wire/stream/numbers";
 import type { ResponseFault } from "./capture/sink.ts";
 import type { SyntaxFault } from "./engine/recover.ts";
 import type { ShapeFault } from "./engine/repair.ts";
@@ -48,16 +56,24 @@ export interface Run {
   resumed: boolean;
   /** What the run has said, as the client and the relay read it. */
   model: RunModel<Place>;
-  evidence: Evidence<Place>;
 }
 
-/** A number in the assistant's text, with the run's `Evidence.stage` at its first digit. */
-export interface Mention {
+/** The value that contradicts a figure, and the cell that does hold the figure, if one does. */
+export interface Conflict {
+  source: ReadFigureSource;
+  foundIn?: ReadFigureSource;
+  tableOf(source: ReadFigureSource): ReadTable | undefined;
+}
+
+/** A figure that came too early, or that nothing backs, where no other fault explains it. */
+export interface FaultyFigure {
   stated: StatedNumber;
-  stage: number;
+  /** It was written while data was expected, and nothing backed it then. */
+  isEarly: boolean;
+  conflict?: Conflict;
+  /** The frame of its first digit. */
   place: Place;
-  /** Its message broke off here, so more digits or a magnitude may have been on the way. */
-  cut: boolean;
+  path: Path;
 }
 
 /** For each rule in each file. Further findings are counted and not listed. */
@@ -113,7 +129,8 @@ export type Hooks = {
   timed?(event: AgUiEvent, at: number): void;
   /** An `mi.widget` value with an id and a phase, once the run's model has applied it. */
   widget?(update: WidgetUpdate<Place>): void;
-  mention?(mention: Mention): void;
+  /** Called for each as its run ends. */
+  figure?(figure: FaultyFigure): void;
   /** However the run ended, cut runs included. */
   runEnd?(run: Run): void;
   responseEnd?(): void;

@@ -46,6 +46,26 @@ export function table(column: Omit<Column, "id">, ...cells: Row[string][]): [obj
   return [specFrame(frame), dataFrame(frame, rows)];
 }
 
+const SPEND_BY_SUPPLIER: TableFrame = {
+  type: "bar",
+  columns: [
+    { id: "supplier", type: "string" },
+    { ...SPEND, format: "currency", currency: "EUR" },
+  ],
+  x: "supplier",
+  y: ["spend"],
+};
+
+/** The spec and the data of a chart with named rows. */
+export const suppliers = (): [object, object] => [
+  specFrame(SPEND_BY_SUPPLIER),
+  dataFrame(SPEND_BY_SUPPLIER, [
+    { supplier: "Norvik", spend: 6_400_000 },
+    { supplier: "Birch", spend: 2_500_000 },
+    { supplier: "Okoro", spend: 1_000_000 },
+  ]),
+];
+
 export function say(delta: string, messageId = "m1"): [object, object, object] {
   return [
     { type: "TEXT_MESSAGE_START", messageId },

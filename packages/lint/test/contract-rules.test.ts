@@ -40,7 +40,11 @@ describe("rule 3", () => {
       ),
       [],
     ],
-    ["text alone, after its query", run(intent, step("query_data"), say("Up 12%.")), []],
+    [
+      "text alone, after its query",
+      run(intent, step("query_data"), say("Up 12%.")),
+      ["mi/ungrounded-number@5?"],
+    ],
     [
       "text alone, before its query",
       run(intent, say("Up 12%."), step("query_data")),
@@ -77,7 +81,7 @@ describe("rule 3", () => {
     [
       "a pending widget's value",
       run(intent, spec, second(spec), data(), say("It was $7.5 million."), second(data(7_500_000))),
-      ["mi/ungrounded-number@6?"],
+      ["mi/number-before-data@6"],
     ],
   ])("%s", (_, example, expected) => {
     expect(brief(example)).toEqual(expected);

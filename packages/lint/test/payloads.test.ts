@@ -17,7 +17,12 @@ it.each([
   ],
   ["garbled prose", run(intent, followups("And MÃ¼ller?")), [/^mi\/garbled-text: mi.followups/]],
   ["a leaked value", run(intent, followups("And [object Object]?")), [/^mi\/leaked-value/]],
-  ["a figure after the data", run(intent, spec, data(), followups("Why 37%?")), []],
+  [
+    "a figure after the data",
+    run(intent, spec, data(), followups("Why 37%?")),
+    [/^mi\/ungrounded-number/],
+  ],
+  ["a backed figure", run(intent, spec, data(), followups("Why $1.8M?")), []],
 ])("judges a declared payload: %s", (_, example, expected) => {
   expect(linesOf(example)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });

@@ -5,23 +5,22 @@ import {
   isPayloadName,
 } from "@mi-wire/contract";
 import { RunModel, type WidgetUpdate } from "@mi-wire/stream";
-import { Evidence } from "@mi-wire/stream/numbers";
 import type { Place, Request, Run } from "../rule.ts";
 import type { Dispatch } from "./dispatch.ts";
+import { EarlierCharts } from "./figures/earlier-charts.ts";
+import { FigureReader } from "./figures/figure-reader.ts";
 import type { LostFrames } from "./lost-frames.ts";
-import { MentionFinder } from "./mentions.ts";
 
 function newRun(number: number, threadId = "", runId = ""): Run {
   const model = new RunModel<Place>();
-  const evidence = new Evidence(model);
-  return { number, threadId, runId, requested: false, resumed: false, model, evidence };
+  return { number, threadId, runId, requested: false, resumed: false, model };
 }
 
 export interface RunsHost {
   hooks: Dispatch;
   lost: LostFrames;
   /** False in the `ag-ui` profile, whose rules need no figures. */
-  findsMentions: boolean;
+  checksFigures: boolean;
   /** The request that a starting run answers. */
   requestFor(event: EventOf<"RUN_STARTED">): Request | undefined;
   onRunEnd(): void;
@@ -33,7 +32,8 @@ export class Runs {
   readonly #host: RunsHost;
   #isOpen = false;
   #hasJustFinished = false;
-  #mentions: MentionFinder | undefined;
+  readonly #earlierCharts = new EarlierCharts();
+  #figures: FigureReader | undefined;
 
   constructor(host: RunsHost) {
     this.#host = host;
@@ -42,17 +42,15 @@ export class Runs {
   push(event: AgUiEvent, place: Place): void {
     const { hooks } = this.#host;
     const { type } = event;
-    if (type === "RUN_STARTED") this.#start(event, place);
-    else if (type === "TEXT_MESSAGE_CONTENT") this.#mentions?.note(event, place);
+    if (type === "RUN_STARTED") this.#start(event);
     else if (type === "RUN_ERROR" && !this.#isOpen && !this.#hasJustFinished) {
       // An error that does not follow RUN_FINISHED is a run of its own, which never started.
       this.current = newRun(this.current.number + 1);
       this.#isOpen = true;
     }
     hooks.call(type, event as never);
-    const { model, evidence } = this.current;
-    const update = model.apply(event, place);
-    evidence.add(event, update);
+    const update = this.current.model.apply(event, place);
+    this.#figures?.apply(event, update, place);
     if (type === "CUSTOM") this.#afterPayload(event.name, update);
     if (place.at !== undefined) hooks.call("timed", event, place.at);
     if (type !== "RUN_FINISHED" && type !== "RUN_ERROR") return;
@@ -67,8 +65,11 @@ export class Runs {
     const { hooks, lost, onRunEnd } = this.#host;
     const { model } = this.current;
     if (model.status === "streaming") model.end("incomplete");
-    for (const mention of this.#mentions?.mentions() ?? []) hooks.call("mention", mention);
-    this.#mentions = undefined;
+    if (this.#figures) {
+      for (const figure of this.#figures.faults(lost)) hooks.call("figure", figure);
+      this.#earlierCharts.add(this.current);
+      this.#figures = undefined;
+    }
     hooks.call("runEnd", this.current);
     lost.clear();
     onRunEnd();
@@ -82,7 +83,7 @@ export class Runs {
       lost.addPayload(/widget/i.test(name) ? "mi.widget" : "mi.intent");
   }
 
-  #start(event: EventOf<"RUN_STARTED">, place: Place): void {
+  #start(event: EventOf<"RUN_STARTED">): void {
     this.end();
     const previous = this.current;
     const run = newRun(previous.number + 1, event.threadId, event.runId);
@@ -94,8 +95,7 @@ export class Runs {
     const followsInterrupt =
       previous.model.status === "awaiting_approval" && previous.threadId === run.threadId;
     run.resumed = Boolean(input?.resume?.length) || followsInterrupt;
-    if (!this.#host.findsMentions) return;
-    run.evidence.addRequest(input?.messages ?? []);
-    this.#mentions = new MentionFinder(run, place.file);
+    if (this.#host.checksFigures)
+      this.#figures = new FigureReader(run, this.#earlierCharts.of(run.threadId));
   }
 }

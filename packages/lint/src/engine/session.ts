@@ -56,7 +56,7 @@ export class Session implements CaptureSink, Context {
     this.#runs = new Runs({
       hooks: this.hooks,
       lost: this.#lost,
-      findsMentions: profile === "mi",
+      checksFigures: profile === "mi",
       requestFor: (event) => this.#request ?? this.#echoedRequest(event),
       onRunEnd: runEnded,
     });

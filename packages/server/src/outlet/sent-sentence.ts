@@ -1,7 +1,5 @@
 import type { Figure } from "@mi-wire/contract";
-import type { CheckedFigure, SentenceFigures } from "@mi-wire/stream/figures";
-
-export const MASK = "[…]";
+import { type CheckedFigure, MASK, type SentenceFigures } from "@mi-wire/stream/figures";
 
 /** One text on its way out. Its offsets are those of the agent's text. */
 export interface OutgoingText {

@@ -1,3 +1,4 @@
+export { MASK } from "./mask.ts";
 export { RunFigures, type TrackedFigure } from "./run-figures.ts";
 export {
   type FigureTarget,
@@ -10,3 +11,4 @@ export { type FigureRequest, RunSources } from "./run-sources.ts";
 export { chartsOnScreen } from "./screen-charts.ts";
 export { endsAtFullStop, sentencesOf } from "./sentence-end.ts";
 export { type CheckedFigure, SentenceFigures } from "./sentence-figures.ts";
+export { hasQuestionById, messagesOfThisRun } from "./snapshot-history.ts";

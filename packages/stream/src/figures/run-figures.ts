@@ -1,12 +1,15 @@
 import type { AgUiEvent, ReadFigureSource, ReadTable } from "@mi-wire/contract";
 import type { RunModel } from "../run/model.ts";
 import type { WidgetUpdate } from "../run/widgets.ts";
-import { type FigureTarget, type RunSentence, RunSentences } from "./run-sentences.ts";
+import { type FigureTarget, type RunSentence, RunSentences, wholeText } from "./run-sentences.ts";
 import { type FigureRequest, RunSources } from "./run-sources.ts";
 import { type CheckedFigure, SentenceFigures } from "./sentence-figures.ts";
 
-export interface TrackedFigure extends CheckedFigure {
+export interface TrackedFigure<Place = unknown> extends CheckedFigure {
   target: FigureTarget;
+  sentence: RunSentence;
+  /** The event that completed its sentence, unless the run's end did. */
+  place: Place | undefined;
   /** It was written while data was expected, and nothing backed it then. */
   isEarly: boolean;
 }
@@ -15,7 +18,7 @@ export interface TrackedFigure extends CheckedFigure {
 interface EarlyText {
   /** How much of the message has been judged. */
   judgedLength: number;
-  /** The starts of the figures that were backed. */
+  /** The starts of the numbers that were backed, or needed no backing, as a small count does. */
   backedStarts: Set<number>;
 }
 
@@ -29,7 +32,7 @@ const BRINGS_SOURCE = ["CUSTOM", "TOOL_CALL_RESULT"];
 export class RunFigures<Place = void> {
   readonly #sources: RunSources<Place>;
   readonly #sentences: RunSentences<Place>;
-  readonly #withNumbers: SentenceFigures[] = [];
+  readonly #withNumbers: { checked: SentenceFigures; place: Place | undefined }[] = [];
   readonly #earlyTexts = new Map<FigureTarget, EarlyText>();
 
   constructor(run: RunModel<Place>, request: FigureRequest = {}) {
@@ -48,12 +51,15 @@ export class RunFigures<Place = void> {
   }
 
   /** In the order of their sentences' ends, and judged by all the sources that the run has had. */
-  get all(): TrackedFigure[] {
-    return this.#withNumbers.flatMap(({ sentence: { target }, figures }) => {
+  get all(): TrackedFigure<Place>[] {
+    return this.#withNumbers.flatMap(({ checked: { sentence, figures }, place }) => {
+      const { target } = sentence;
       const backedStarts = this.#earlyTexts.get(target)?.backedStarts;
       return figures.map((figure) => ({
         ...figure,
         target,
+        sentence,
+        place,
         isEarly: figure.wasWrittenEarly && !backedStarts?.has(figure.start),
       }));
     });
@@ -64,14 +70,19 @@ export class RunFigures<Place = void> {
   }
 
   /** Takes an event that the run's model has just applied, and what that returned. */
-  apply(event: AgUiEvent, update?: WidgetUpdate<Place>): void {
+  apply(event: AgUiEvent, update?: WidgetUpdate<Place>, place?: Place): void {
     const sources = this.#sources;
     if (BRINGS_SOURCE.includes(event.type)) {
       for (const sentence of this.#sentences.open)
         this.#judgeEarlyText(new SentenceFigures(sentence, sources));
     }
     if (event.type !== "TEXT_MESSAGE_CONTENT") sources.add(event, update);
-    this.#keep(this.#sentences.read(event, sources.isDataExpected));
+    this.#keep(this.#sentences.read(event, sources.isDataExpected), place);
+  }
+
+  /** Takes text that was never streamed, as from a MESSAGES_SNAPSHOT. */
+  addMessage(messageId: string, text: string, place?: Place): void {
+    this.#keep(wholeText(text, { messageId }, this.#sources.isDataExpected), place);
   }
 
   /** The run is over, however it ended. */
@@ -79,11 +90,11 @@ export class RunFigures<Place = void> {
     this.#keep(this.#sentences.end());
   }
 
-  #keep(sentences: RunSentence[]): void {
+  #keep(sentences: RunSentence[], place?: Place): void {
     for (const sentence of sentences) {
       const checked = new SentenceFigures(sentence, this.#sources);
       if (checked.numbers.length === 0) continue;
-      this.#withNumbers.push(checked);
+      this.#withNumbers.push({ checked, place });
       this.#judgeEarlyText(checked);
     }
   }
@@ -93,9 +104,11 @@ export class RunFigures<Place = void> {
     if (earlyRanges.length === 0) return;
     const early = this.#earlyTexts.get(target) ?? { judgedLength: 0, backedStarts: new Set() };
     this.#earlyTexts.set(target, early);
-    for (const figure of checked.figures) {
-      const isNew = start + figure.stated.digitAt >= early.judgedLength;
-      if (isNew && figure.verdict === "backed") early.backedStarts.add(figure.start);
+    const unbacked = checked.figures.filter(({ verdict }) => verdict !== "backed");
+    for (const number of checked.numbers) {
+      const isNew = start + number.digitAt >= early.judgedLength;
+      if (isNew && !unbacked.some(({ stated }) => stated === number))
+        early.backedStarts.add(start + number.start);
     }
     early.judgedLength = start + text.length;
   }

@@ -30,7 +30,7 @@ interface MessageText {
 export const wasWrittenEarly = ({ earlyRanges }: RunSentence, offset: number): boolean =>
   earlyRanges.some(([start, end]) => start <= offset && offset < end);
 
-function wholeText(text: string, target: FigureTarget, isEarly: boolean): RunSentence[] {
+export function wholeText(text: string, target: FigureTarget, isEarly: boolean): RunSentence[] {
   const reader = new SentenceReader();
   const earlyRanges: Range[] = isEarly ? [[0, text.length]] : [];
   return [...reader.push(text), ...reader.end()].map((one) => ({ ...one, target, earlyRanges }));

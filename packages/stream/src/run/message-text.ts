@@ -3,7 +3,7 @@ import type { Message } from "@mi-wire/contract";
 type WithContent = { content?: Message["content"] };
 
 /** A message's words, part by part, without its images and files. */
-export function textsOf({ content }: WithContent): string[] {
+function textsOf({ content }: WithContent): string[] {
   if (!Array.isArray(content)) return typeof content === "string" ? [content] : [];
   return content.flatMap((part) => (part.type === "text" ? part.text : []));
 }

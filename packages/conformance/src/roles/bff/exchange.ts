@@ -96,6 +96,7 @@ export const Exchange = z.strictObject({
   expect: z
     .strictObject({
       refusal: Status.optional().describe("The BFF refuses with this status, and asks no agent."),
+      stopped: z.literal(true).optional().describe("The refusal's body has stopped: true."),
       replay: z.literal(true).optional().describe("The BFF sends the run, and asks no agent."),
       upstream: Upstream.optional().describe("The request that the agent gets."),
       alreadyEnded: z

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { parseObject } from "@mi-wire/stream";
 import { expectEqual, Mismatch, project } from "../../match.ts";
 import { expectAbsent, expectRun, requestOf } from "../producer/expect-run.ts";
 import { type AgentCall, type AgentServer, answer } from "./agent.ts";
@@ -122,6 +123,8 @@ async function judgeExchange(written: Exchange, shared: SharedState): Promise<vo
     if (expect.alreadyEnded) return await page.tab.expectStopAnswer("ended");
     if (expect.refusal) {
       await page.tab.expectRefusal(expect.refusal);
+      if (expect.stopped)
+        expectFields("The refusal", parseObject(page.tab.body) ?? {}, { stopped: true });
       return expectRecordInRefusal(page.tab.body, expect);
     }
     const sse = await page.run();

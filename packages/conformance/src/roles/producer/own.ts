@@ -46,7 +46,7 @@ function interpreter(run: Run, stop: AbortController): (script: Action[]) => Pro
           .get(action.name)
           ?.data(action.data as never, action.basis, action.facts as never);
       case "facts":
-        return run.send("mi.facts", { facts: action.facts as never });
+        return run.facts(action.facts as never);
       case "failWidget":
         return widgets.get(action.name)?.fail(action.code as never);
       case "say":
@@ -90,12 +90,13 @@ function interpreter(run: Run, stop: AbortController): (script: Action[]) => Pro
   return play;
 }
 
-export async function produce({ request, script }: ProduceInput): Promise<ProduceResult> {
+export async function produce({ request, script, figures }: ProduceInput): Promise<ProduceResult> {
   const stop = new AbortController();
   const handler = createHandler({
     authenticate: () => ({ tenantId: "tenant", userId: "user" }),
     agent: emitter((run) => interpreter(run, stop)(script)),
     behindBff: true,
+    figures,
     log() {},
   });
   const response = await handler(

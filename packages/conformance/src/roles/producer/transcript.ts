@@ -14,6 +14,8 @@ function transcribe({ type, delta, stepName, name, value }: Record<string, unkno
       return `</${stepName}>`;
     case "CUSTOM":
       if (name === "mi.widget" && isRecord(value)) return `<${value.phase}>`;
+      // Verdicts may come anywhere behind their figures, and the screen shows them.
+      if (name === "mi.figures") return "";
       return name === "mi.intent" ? "<intent>" : `<${name}>`;
     default:
       return "";

@@ -1,7 +1,13 @@
-import { formatPath, identityPaths, namesIdentity, type Path } from "@mi-wire/contract";
+import { CHARTS_KEY, formatPath, identityPaths, namesIdentity, type Path } from "@mi-wire/contract";
 import { defineRule } from "../../rule.ts";
 import { asked, intent, run } from "../../samples.ts";
 import { quote } from "../../wording.ts";
+
+/** A chart's rows may have any column, such as user_id, and select nobody. */
+const isInChart = ([field, key, , part]: Path): boolean =>
+  field === "forwardedProps" &&
+  key === CHARTS_KEY &&
+  (part === "widgetData" || part === "widgetSpec");
 
 export default defineRule({
   id: "mi/identity-in-input",
@@ -22,7 +28,7 @@ export default defineRule({
           path,
           cause: formatPath(path.filter((step) => typeof step === "string")),
         });
-      for (const path of identityPaths(fields)) reportName(path.at(-1), path);
+      for (const path of identityPaths(fields)) if (!isInChart(path)) reportName(path.at(-1), path);
       context.forEach(({ description }, index) => {
         if (namesIdentity(description)) reportName(description, ["context", index, "description"]);
       });

@@ -1,35 +1,30 @@
 import { defineRule } from "../../rule.ts";
-import { data, intent, run, say, spec } from "../../samples.ts";
+import { intent, run, say, suppliers } from "../../samples.ts";
 import { quote } from "../../wording.ts";
+import { describeConflict } from "../shared/conflict.ts";
 
 export default defineRule({
   id: "mi/ungrounded-number",
   severity: "warning",
   contractRule: 3,
-  summary: "The text states a figure that is not found in the data.",
-  why: "A figure is matched against cells, basis counts and facts, allowing for rounding and scale. Totals, shares and differences are not worked out, because a search that wide matches wrong figures too. A match verifies nothing: the right number beside the wrong supplier passes.",
-  hint: "Cite values from the widget. Declare a total, share or difference in the data frame's facts.",
+  summary: "The text states a figure that no source holds, or that the data contradicts.",
+  why: "The linter checks each figure as the server does: against cells, totals, shares and differences, facts, basis counts, earlier charts, tool results, an approval's params and what the user wrote, allowing for rounding and scale. A figure beside the name of a row that has another value is a conflict, and the finding names that cell. A figure that mi/number-before-data reports is not reported again.",
+  hint: "Cite the value that the data has. Send any other value that the agent works out as a fact.",
   examples: () => ({
-    bad: run(intent, spec, data(), say("Spend was $2.4 million.")),
-    good: run(intent, spec, data(), say("Spend was $1.8 million.")),
+    bad: run(intent, suppliers(), say("Okoro billed €6.4M.")),
+    good: run(intent, suppliers(), say("Norvik billed €6.4M.")),
   }),
-  create: (report, context) => ({
-    mention({ stated, stage, place, cut }) {
-      const { evidence } = context.run;
-      if (
-        stage < 1 ||
-        cut ||
-        evidence.isInData(stated, stage) ||
-        evidence.isGiven(stated) ||
-        context.mayHaveLost("mi.widget")
-      )
-        return;
-      const when = stage < evidence.stage ? " that had arrived by then" : "";
+  create: (report) => ({
+    figure({ stated, isEarly, conflict, place, path }) {
+      if (isEarly) return;
       report({
-        message: `${quote(stated.text)} is not found in the data${when}.`,
-        path: ["delta"],
+        message: () =>
+          conflict
+            ? describeConflict(conflict, stated)
+            : `${quote(stated.text)} is not found in the data.`,
+        path,
         place,
-        cause: stated.text,
+        cause: JSON.stringify([stated.text, conflict?.source]),
       });
     },
   }),

@@ -1,15 +1,18 @@
 // Tells the current run's messages in a MESSAGES_SNAPSHOT from the conversation before it. An agent
 // may give messages ids of its own, add to the question or reword it, and keep more or less history.
-import type { Message } from "@mi-wire/contract";
-import { textOf, toolCallsOf } from "@mi-wire/stream";
-import { sentencesOf } from "@mi-wire/stream/figures";
-import type { AgentInput } from "../agent.ts";
-import { MASK } from "../outlet/sent-sentence.ts";
+import type { Message, RunInput } from "@mi-wire/contract";
+import { textOf } from "../run/message-text.ts";
+import { toolCallsOf } from "../run/messages.ts";
+import { MASK } from "./mask.ts";
+import { sentencesOf } from "./sentence-end.ts";
 
 const isUser = ({ role }: Message): boolean => role === "user";
 
 /** Whether the run answers a new question, and the snapshot has that question under its id. */
-export function hasQuestionById(snapshot: Message[], { messages, resume }: AgentInput): boolean {
+export function hasQuestionById(
+  snapshot: Message[],
+  { messages, resume }: Pick<RunInput, "messages" | "resume">,
+): boolean {
   const last = messages.at(-1);
   return !resume && last?.role === "user" && snapshot.some(({ id }) => id === last.id);
 }

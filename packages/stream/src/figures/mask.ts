@@ -1,0 +1,2 @@
+/** What stands on screen in the place of a masked figure. */
+export const MASK = "[…]";
