@@ -1,9 +1,9 @@
 import type { RunModel } from "@mi-wire/stream";
 import {
   type CheckedFigure,
+  endsAtFullStop,
   type RunSources,
   type SentenceFigures,
-  wasWrittenEarly,
 } from "@mi-wire/stream/figures";
 
 export const FIGURE_MODES = ["mark", "strict", "observe"] as const;
@@ -11,8 +11,14 @@ export type FigureMode = (typeof FIGURE_MODES)[number];
 
 /** What may follow a number whose next token could still change it. */
 const MAY_GO_ON = /^,?$/;
+const ONLY_LETTERS = /^\p{L}+$/u;
+const DIGIT = /\p{Nd}/u;
 const ENDS_IN_DIGIT = /\p{Nd}$/u;
 const CURRENCY_AT_END = /\p{Sc}\s?$/u;
+
+/** It only repeats what was asked, whatever else its sentence goes on to say. */
+const isFromRequest = ({ verdict, source }: CheckedFigure): boolean =>
+  verdict === "backed" && ["user", "intent", "spec"].includes(source?.kind ?? "");
 
 /** Says which figures wait, and which are masked. */
 export class FigurePolicy {
@@ -51,7 +57,23 @@ export class FigurePolicy {
     return this.#held(checked, sentLength).filter(({ verdict }) => verdict !== "backed");
   }
 
-  /** The offset up to which a sentence that has not ended may be sent. */
+  /**
+   * Whether a sentence that has not ended may go at once. It must hold nothing that later text could
+   * turn into a figure to mask, or what is masked would depend on how the text was split.
+   */
+  mayGoUnfinished(open: SentenceFigures, sentLength: number): boolean {
+    const { start, text } = open.sentence;
+    if (!this.#mayHold(open)) return true;
+    if (endsAtFullStop(text)) return this.#held(open, sentLength).every(isFromRequest);
+    if (!this.passesTokens) return false;
+    const earlyEnd = open.sentence.earlyRanges.at(-1)?.[1] ?? start;
+    const earlyText = text.slice(Math.max(0, sentLength - start), earlyEnd - start);
+    const hasEarlyNumber = open.numbers.some(({ digitAt }) => start + digitAt < earlyEnd);
+    const isInsideEarlyWord = ONLY_LETTERS.test(text.slice(earlyEnd - start - 1));
+    return !hasEarlyNumber && !isInsideEarlyWord && !DIGIT.test(earlyText);
+  }
+
+  /** The offset up to which a sentence may be sent, when it has not ended and has waited too long. */
   safeEnd(open: SentenceFigures, sentLength: number): number {
     const { start, text } = open.sentence;
     const end = start + text.length;
@@ -60,7 +82,6 @@ export class FigurePolicy {
     const [first] =
       this.#mode === "strict" ? this.#held(open, sentLength) : this.unbacked(open, sentLength);
     if (first) return first.start;
-    if (this.passesTokens && !this.#wasLastWrittenEarly(open)) return end;
     const last = open.numbers.at(-1);
     if (last && ENDS_IN_DIGIT.test(last.text) && MAY_GO_ON.test(text.slice(last.end)))
       return start + last.start;
@@ -73,11 +94,6 @@ export class FigurePolicy {
 
   #mayHold({ sentence }: SentenceFigures): boolean {
     return !this.#neverHolds && (this.#mode === "strict" || sentence.earlyRanges.length > 0);
-  }
-
-  #wasLastWrittenEarly({ sentence, numbers }: SentenceFigures): boolean {
-    const last = numbers.at(-1);
-    return last !== undefined && wasWrittenEarly(sentence, sentence.start + last.digitAt);
   }
 
   #held(checked: SentenceFigures, sentLength: number): CheckedFigure[] {

@@ -1,7 +1,6 @@
 import type { AgUiEvent, EventOf } from "@mi-wire/contract";
 import { LimitError } from "@mi-wire/stream";
 import {
-  endsAtFullStop,
   type FigureTarget,
   type OpenSentence,
   type RunSentence,
@@ -177,29 +176,25 @@ export class Hold {
     return true;
   }
 
-  /** An unfinished sentence goes at a full stop, or when the data is there, unless a figure must wait. */
   #releaseOpenSentences(): void {
     for (const open of this.#unsentOpenSentences()) {
-      const end = open.start + open.text.length;
-      const isDue = this.#policy.passesTokens || endsAtFullStop(open.text);
-      if (isDue && this.#safeEnd(open) === end) this.#sendOpen(open, end);
+      const { sentLength } = this.#outputOf(open.target.messageId);
+      if (this.#policy.mayGoUnfinished(new SentenceFigures(open, this.#sources), sentLength))
+        this.#sendOpen(open, open.start + open.text.length);
     }
   }
 
   #releaseAgedText(): void {
     for (const open of this.#unsentOpenSentences()) {
       const { agedLength, sentLength } = this.#outputOf(open.target.messageId);
-      if (agedLength > sentLength) this.#sendOpen(open, Math.min(agedLength, this.#safeEnd(open)));
+      if (agedLength <= sentLength) continue;
+      const safeEnd = this.#policy.safeEnd(new SentenceFigures(open, this.#sources), sentLength);
+      this.#sendOpen(open, Math.min(agedLength, safeEnd));
     }
   }
 
   #unsentOpenSentences(): OpenSentence[] {
     return this.#heldLength > 0 && this.#queue.length === 0 ? this.#sentences.open : [];
-  }
-
-  #safeEnd(open: OpenSentence): number {
-    const { sentLength } = this.#outputOf(open.target.messageId);
-    return this.#policy.safeEnd(new SentenceFigures(open, this.#sources), sentLength);
   }
 
   #sendOpen({ target, start, text }: OpenSentence, end: number): void {

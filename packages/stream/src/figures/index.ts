@@ -5,7 +5,6 @@ export {
   type OpenSentence,
   type RunSentence,
   RunSentences,
-  wasWrittenEarly,
 } from "./run-sentences.ts";
 export { type FigureRequest, RunSources } from "./run-sources.ts";
 export { chartsOnScreen } from "./screen-charts.ts";
