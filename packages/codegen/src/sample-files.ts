@@ -50,8 +50,11 @@ function widget(phase: string, fields: object): object {
   return { type: "CUSTOM", name: "mi.widget", value: { phase, widgetId: "by-site", ...fields } };
 }
 
-/** `opening` is what the agent says while its query runs. */
-function turn(opening: string): string {
+const OPENING = "I am adding up freight spend for each site.";
+const ANSWER = ["Rotterdam spent the most, €412,300, ", "ahead of Lyon at €268,950."];
+
+/** `opening` is what the agent says while its query runs, and `answer` has the deltas after it. */
+function turn(opening: string, answer: string[]): string {
   const events = [
     { type: "RUN_STARTED", ...RUN, protocolVersion: PROTOCOL_VERSION },
     ...step("classify_intent", { type: "CUSTOM", name: "mi.intent", value: INTENT }),
@@ -61,10 +64,7 @@ function turn(opening: string): string {
       ...message("a1", opening),
       widget("data", { widgetData: toWidgetData(TABLE), basis: BASIS }),
     ),
-    ...step(
-      "compose_answer",
-      ...message("a2", "Rotterdam spent the most, €412,300, ", "ahead of Lyon at €268,950."),
-    ),
+    ...step("compose_answer", ...message("a2", ...answer)),
     { type: "RUN_FINISHED", ...RUN, result: { answer: "answered" } },
   ];
   return events.map((event) => sseFrame(JSON.stringify(event))).join("");
@@ -73,7 +73,8 @@ function turn(opening: string): string {
 /** They carry no notice, since each stands for a capture, byte for byte. */
 export function sampleFiles(): Files {
   return {
-    "apps/cli/samples/clean/turn.sse": turn("I am adding up freight spend for each site."),
-    "apps/cli/samples/faulty/early-number.sse": turn("Freight spend rose 18% in March."),
+    "apps/cli/samples/clean/turn.sse": turn(OPENING, ANSWER),
+    "apps/cli/samples/faulty/early-number.sse": turn("Freight spend rose 18% in March.", ANSWER),
+    "apps/cli/samples/doubtful/misquoted-figure.sse": turn(OPENING, ["Lyon spent €412,300."]),
   };
 }
