@@ -5,7 +5,7 @@ type Sidebar = NonNullable<StarlightUserConfig["sidebar"]>;
 
 const START = ["nine-rules", "contract", "architecture", "install"];
 const TEAMS = ["guides/agent", "guides/bff", "guides/frontend", "guides/analytics"];
-const LIBRARIES = ["client", "server", "approvals", "translator", "deployment"];
+const LIBRARIES = ["client", "server", "approvals", "figures", "translator", "deployment"];
 const TOOLS = ["cli", "captures", "mock", "probe", "conformance"];
 const PROJECT = ["contributing", "performance"];
 
