@@ -100,7 +100,10 @@ function withEncoder({
   return frames;
 }
 
-/** The events without their random ids, and the text whole: the emitter joins early tokens. */
+const isVerdict = (event: AgUiEvent): boolean =>
+  event.type === "CUSTOM" && event.name === "mi.figures";
+
+/** The events without verdicts or random ids, and the text whole: the emitter joins early tokens. */
 function meaningOf(frames: string[]): unknown {
   const events: AgUiEvent[] = frames.map((frame) =>
     JSON.parse(frame.slice("data: ".length), (key, value) =>
@@ -111,7 +114,7 @@ function meaningOf(frames: string[]): unknown {
     text: events
       .map((event) => (event.type === "TEXT_MESSAGE_CONTENT" ? event.delta : ""))
       .join(""),
-    others: events.filter(({ type }) => type !== "TEXT_MESSAGE_CONTENT"),
+    others: events.filter((event) => event.type !== "TEXT_MESSAGE_CONTENT" && !isVerdict(event)),
   };
 }
 
@@ -130,7 +133,7 @@ export async function measure(): Promise<Result[]> {
   const last = meaningOf(await emitAll(withEncoder));
   return [
     await compare({
-      name: `Emit ${TURNS} turns, validated`,
+      name: `Emit ${TURNS} turns, validated and with figures checked`,
       baseline: "@ag-ui/encoder",
       target: 1,
       rounds: 21,

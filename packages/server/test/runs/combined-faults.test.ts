@@ -60,6 +60,7 @@ it("asks in a spare thread, and decides there, when the agent waits for a forgot
   expect(last(thread).text).toBe("Done.");
   const [refused, asking, deciding] = bff.calls.map(({ input }) => input.threadId);
   expect([asking === refused, asking === deciding]).toEqual([false, true]);
+  expect(bff.logged.at(-1).error.message).toContain("spare threadId");
 });
 
 it.each(["The model is overloaded.", "Pending interrupts: another"])(

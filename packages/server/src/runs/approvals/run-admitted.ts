@@ -27,6 +27,9 @@ export interface AdmittedRun {
   onError(error: unknown): void;
 }
 
+const SPARE_THREAD_NOTICE =
+  "The agent refused a question as if an interrupt were open, so it was asked under a spare threadId.";
+
 export const withReport = (event: AgUiEvent, report: ApprovalRecord[]): AgUiEvent =>
   report.length > 0 ? { ...event, metadata: { [APPROVALS_KEY]: report } } : event;
 
@@ -91,8 +94,11 @@ export async function runAdmitted(admitted: AdmittedRun, wire: Wire): Promise<vo
   }
 
   let outcome: RunOutcome;
-  if (admission.kind === "question") outcome = await runQuestion(admission, callAgent);
-  else {
+  if (admission.kind === "question") {
+    outcome = await runQuestion(admission, callAgent);
+    // The agent answered without what it keeps for the thread, which its team should know.
+    if (outcome.spareThreadId) admitted.onError(new Error(SPARE_THREAD_NOTICE));
+  } else {
     const { resume, spareThreadId } = admission;
     const last = await callAgent(resume, spareThreadId);
     outcome = {
