@@ -1,55 +1,53 @@
-import type { Figure } from "@mi-wire/contract";
-import { KnownValues } from "../../numbers/known-values.ts";
 import type { StatedNumber } from "../../numbers/scan.ts";
+import { SEARCH_LIMITS } from "./limits.ts";
+import { PassageCheck } from "./passage-check.ts";
+import { withArithmetic } from "./rules/arithmetic.ts";
 import type { FigureSources } from "./sources.ts";
+import { claimOf, isSmallCount } from "./text/claim.ts";
+import { passagesOfRow } from "./text/markdown-row.ts";
+import { Passage } from "./text/passage.ts";
+import { fold } from "./text/words.ts";
+import type { Verdict } from "./verdict.ts";
 
 export interface Sentence {
   text: string;
-  /** The text ahead of it in its paragraph or list, at most 300 characters. */
-  before?: string;
+  /** The text ahead of it in its paragraph or list, at most 300 characters, for "It…". */
+  before?: string | undefined;
   /** The header line, if it is a row of a Markdown table. */
-  tableHeader?: string;
+  tableHeader?: string | undefined;
 }
 
-export type Verdict = Pick<Figure, "verdict" | "source" | "foundIn">;
-
-/** One verdict for each number, or undefined for one that is no figure after all. */
+/**
+ * One verdict for each of a sentence's numbers. It is undefined for one that is no figure after
+ * all: a bare count up to ten that nothing backs, or part of a name in a table, such as "3M".
+ */
 export function checkSentence(
-  { text }: Sentence,
+  { text, before = "", tableHeader }: Sentence,
   numbers: StatedNumber[],
   sources: FigureSources,
 ): (Verdict | undefined)[] {
-  return numbers.map((stated) => {
-    const verdict = checkNumber(text, stated, sources);
-    const isSmallCount =
-      stated.tier === "quantity" && stated.readings.every(({ value }) => value <= 10);
-    return isSmallCount && verdict.verdict !== "backed" ? undefined : verdict;
+  if (numbers.length === 0) return [];
+  const checked = numbers.slice(0, SEARCH_LIMITS.figuresInSentence);
+  const folded = fold(text);
+  const passages =
+    tableHeader === undefined
+      ? [
+          new Passage(
+            text,
+            folded,
+            checked.map((number) => claimOf(number, folded)),
+          ),
+        ]
+      : passagesOfRow(text, tableHeader, checked);
+  const verdicts = passages.flatMap((passage) => {
+    if (!passage) return [undefined];
+    const check = new PassageCheck(passage, tableHeader === undefined ? before : "", sources);
+    return withArithmetic(
+      passage,
+      passage.claims.map((claim) => check.verdictOn(claim)),
+    );
   });
-}
-
-function checkNumber(text: string, stated: StatedNumber, sources: FigureSources): Verdict {
-  let named: Verdict["source"];
-  let foundIn: Verdict["source"];
-  for (const { widgetId, runId, table } of sources.charts) {
-    const place = runId === undefined ? { widgetId } : { widgetId, runId };
-    for (const [row, cells] of table.rows.entries()) {
-      const isNamed = Object.values(cells).some(
-        (cell) => cell && typeof cell === "string" && text.includes(cell),
-      );
-      for (const [column, value] of Object.entries(cells)) {
-        if (typeof value !== "number") continue;
-        const source = { kind: "cell", ...place, row, column, value } as const;
-        const cell = new KnownValues("rounded");
-        cell.addNumber(value);
-        const isHeld = cell.has(stated);
-        if (isHeld && isNamed) return { verdict: "backed", source };
-        if (isHeld) foundIn ??= source;
-        else if (isNamed) named ??= source;
-      }
-    }
-  }
-  const other = sources.others.find(({ values }) => values.has(stated));
-  if (other) return { verdict: "backed", source: other.source };
-  if (named) return { verdict: "conflict", source: named, ...(foundIn && { foundIn }) };
-  return foundIn ? { verdict: "backed", source: foundIn } : { verdict: "unverified" };
+  for (const number of numbers.slice(checked.length))
+    verdicts.push(isSmallCount(claimOf(number, folded)) ? undefined : { verdict: "unverified" });
+  return verdicts;
 }

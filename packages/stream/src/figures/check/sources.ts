@@ -1,16 +1,24 @@
 import type {
-  Figure,
+  FigureSource,
   ReadBasis,
   ReadFact,
   ReadIntent,
   ReadTable,
   ReadTableFrame,
 } from "@mi-wire/contract";
-import { KnownValues } from "../../numbers/known-values.ts";
+import { Chart, cellsPerRow, type Origin } from "./data/chart.ts";
+import { type Allowances, type Contents, readDocument, readJson } from "./data/documents.ts";
+import {
+  bareValue,
+  type LooseValue,
+  valuesOfBasis,
+  valuesOfFacts,
+  valuesOfText,
+} from "./data/loose-values.ts";
+import { COUNT } from "./data/unit.ts";
+import { Allowance, SEARCH_LIMITS } from "./limits.ts";
 
-type Source = NonNullable<Figure["source"]>;
-
-interface Chart {
+interface ChartSource {
   widgetId: string;
   /** Set for a chart of an earlier turn. Those are added newest first. */
   runId?: string;
@@ -19,70 +27,197 @@ interface Chart {
   facts?: ReadFact[];
 }
 
-/** Everything that may back a figure in one run. */
-export class FigureSources {
-  charts: Chart[] = [];
-  others: { source: Source; values: KnownValues }[] = [];
+/** What some sources hold, once they are read. */
+export interface Holdings {
+  charts: Chart[];
+  /** One list for each source. */
+  values: LooseValue[][];
+}
 
-  addChart(chart: Chart): void {
-    this.charts.push(chart);
-    const { widgetId, runId, basis: { records, entities = [], excluded = [] } = {} } = chart;
-    const place = runId === undefined ? { widgetId } : { widgetId, runId };
-    for (const { id, value } of chart.facts ?? [])
-      this.#addValue({ kind: "fact", ...place, factId: id }, value);
-    for (const counted of [records, ...entities, ...excluded])
-      if (counted) this.#addValue({ kind: "basis", ...place }, counted.count);
+/** Sources of one kind, each of which is read when it is first needed. */
+class Shelf {
+  readonly #unread: ((shelf: Shelf) => void)[] = [];
+  readonly #holdings: Holdings = { charts: [], values: [] };
+  readonly #cells: Allowance;
+  readonly allowances: Allowances = {
+    records: new Allowance(SEARCH_LIMITS.recordCharacters),
+    prose: new Allowance(SEARCH_LIMITS.proseCharacters),
+  };
+
+  constructor(cells: number = SEARCH_LIMITS.earlierChartCells) {
+    this.#cells = new Allowance(cells);
   }
 
+  add(read: (shelf: Shelf) => void): void {
+    this.#unread.push(read);
+  }
+
+  get holdings(): Holdings {
+    if (this.#unread.length > 0) for (const read of this.#unread.splice(0, Infinity)) read(this);
+    return this.#holdings;
+  }
+
+  putTable(origin: Origin, table: ReadTable): void {
+    if (this.#holdings.charts.length >= SEARCH_LIMITS.sources) return;
+    const cells = this.#cells.take(table.rows.length * cellsPerRow(table.rows, table.columns));
+    this.#holdings.charts.push(new Chart(origin, table, cells));
+  }
+
+  putValues(values: LooseValue[]): void {
+    if (values.length > 0 && this.#holdings.values.length < SEARCH_LIMITS.sources * 2)
+      this.#holdings.values.push(values);
+  }
+
+  putContents(kind: "tool" | "user", { tables, values }: Contents): void {
+    for (const table of tables) this.putTable({ kind }, table);
+    this.putValues(values);
+  }
+
+  putChart({ widgetId, runId, table, basis, facts }: ChartSource): void {
+    const place = runId === undefined ? { widgetId } : { widgetId, runId };
+    this.putTable(place, table);
+    if (facts) this.putValues(valuesOfFacts(facts, place));
+    if (basis) this.putValues(valuesOfBasis(basis, place));
+  }
+}
+
+/** The user's latest messages that are searched. */
+const MAX_MESSAGES = 200;
+
+/** Everything that may back a figure in one run. Adding reads nothing yet. */
+export class FigureSources {
+  #charts: ChartSource[] = [];
+  #facts: ReadFact[][] = [];
+  readonly #userTexts: string[] = [];
+  #hasSpec = false;
+  #data = new Shelf(SEARCH_LIMITS.chartCells);
+  #user: Shelf | undefined;
+  readonly #earlier = new Shelf();
+  readonly #params = new Shelf();
+  readonly #request = new Shelf();
+  readonly #tools = new Shelf();
+
+  addChart(chart: ChartSource): void {
+    const isEarlier = chart.runId !== undefined;
+    if (!isEarlier) this.#charts.push(chart);
+    (isEarlier ? this.#earlier : this.#data).add((shelf) => shelf.putChart(chart));
+  }
+
+  /** For a chart that was drawn and then taken back by an error. */
   removeChart(widgetId: string): void {
-    const stays = (item: { widgetId?: string; runId?: string }): boolean =>
-      item.widgetId !== widgetId || item.runId !== undefined;
-    this.charts = this.charts.filter(stays);
-    this.others = this.others.filter(({ source }) => stays(source));
+    const charts = this.#charts.filter((chart) => chart.widgetId !== widgetId);
+    if (charts.length === this.#charts.length) return;
+    const facts = this.#facts;
+    this.#charts = [];
+    this.#facts = [];
+    this.#data = new Shelf(SEARCH_LIMITS.chartCells);
+    for (const chart of charts) this.addChart(chart);
+    for (const list of facts) this.addFacts(list);
   }
 
   addFacts(facts: ReadFact[]): void {
-    for (const { id, value } of facts) this.#addValue({ kind: "fact", factId: id }, value);
+    this.#facts.push(facts);
+    this.#data.add((shelf) => shelf.putValues(valuesOfFacts(facts)));
   }
 
   addParams(params: Record<string, unknown>): void {
-    for (const [factId, value] of Object.entries(params)) {
-      if (typeof value === "number") this.#addValue({ kind: "params", factId }, value);
-      else this.#addText({ kind: "params", factId }, JSON.stringify(value) ?? "");
-    }
+    this.#params.add((shelf) => {
+      const values = Object.entries(params)
+        .slice(0, SEARCH_LIMITS.columns)
+        .flatMap(([factId, param]) => {
+          // A source's id cannot be empty, as a param's key can.
+          const source: FigureSource =
+            factId === "" ? { kind: "params" } : { kind: "params", factId };
+          return readJson(param, source, shelf.allowances).values;
+        });
+      shelf.putValues(
+        values
+          .slice(0, SEARCH_LIMITS.looseValues)
+          .map((loose) => ({ ...loose, source: { ...loose.source, value: loose.value } })),
+      );
+    });
   }
 
+  /** Oldest first. */
   addUserText(text: string): void {
-    this.#addText({ kind: "user" }, text);
+    this.#userTexts.push(text);
+    this.#user = undefined;
   }
 
   addIntent({ limit, filters = [] }: ReadIntent): void {
-    this.#addText(
-      { kind: "intent" },
-      [limit, ...filters.flatMap(({ values }) => values)].join("; "),
-    );
+    const source: FigureSource = { kind: "intent" };
+    this.#request.add((shelf) => {
+      const values = filters
+        .flatMap((filter) => filter.values)
+        .slice(0, SEARCH_LIMITS.looseValues)
+        .flatMap((value) => {
+          if (typeof value === "string")
+            return valuesOfText(value.slice(0, shelf.allowances.prose.take(value.length)), source);
+          return bareValue(value, source);
+        });
+      shelf.putValues(
+        limit === undefined ? values : [{ value: limit, unit: COUNT, source }, ...values],
+      );
+    });
   }
 
   addSpec(widgetId: string, { title, columns }: ReadTableFrame): void {
-    this.#addText(
-      { kind: "spec", widgetId },
-      [title, ...columns.map(({ label }) => label)].join("; "),
+    this.#hasSpec = true;
+    this.#request.add((shelf) => {
+      const text = [
+        title,
+        ...columns.slice(0, SEARCH_LIMITS.columns).map(({ label }) => label),
+      ].join("; ");
+      shelf.putValues(
+        valuesOfText(text.slice(0, shelf.allowances.prose.take(text.length)), {
+          kind: "spec",
+          widgetId,
+        }),
+      );
+    });
+  }
+
+  /** JSON or prose. */
+  addToolResult(content: string): void {
+    this.#tools.add((shelf) =>
+      shelf.putContents("tool", readDocument(content, { kind: "tool" }, shelf.allowances)),
     );
   }
 
-  addToolResult(content: string): void {
-    this.#addText({ kind: "tool" }, content, "rounded");
+  /** Whether this turn has a chart of its own, or has announced one. */
+  get hasOwnChart(): boolean {
+    return this.#hasSpec || this.#charts.length > 0;
   }
 
-  #addValue(source: Source, value: number): void {
-    const values = new KnownValues("rounded");
-    values.addNumber(value);
-    this.others.push({ source: { ...source, value }, values });
+  /** This turn's charts, facts and basis counts. */
+  get data(): Holdings {
+    return this.#data.holdings;
   }
 
-  #addText(source: Source, text: string, mode: "same" | "rounded" = "same"): void {
-    const values = new KnownValues(mode);
-    values.addText(text);
-    this.others.push({ source, values });
+  get earlier(): Holdings {
+    return this.#earlier.holdings;
+  }
+
+  get params(): Holdings {
+    return this.#params.holdings;
+  }
+
+  /** The intent and the specs. */
+  get request(): Holdings {
+    return this.#request.holdings;
+  }
+
+  get tools(): Holdings {
+    return this.#tools.holdings;
+  }
+
+  /** Newest first. */
+  get user(): Holdings {
+    if (!this.#user) {
+      this.#user = new Shelf();
+      for (const text of this.#userTexts.slice(-MAX_MESSAGES).reverse())
+        this.#user.putContents("user", readDocument(text, { kind: "user" }, this.#user.allowances));
+    }
+    return this.#user.holdings;
   }
 }

@@ -1,0 +1,199 @@
+// Finds a list's labels in a passage, also when they are shortened or inflected.
+import { isCapital } from "../../../numbers/characters.ts";
+import { SEARCH_LIMITS } from "../limits.ts";
+import type { Passage } from "../text/passage.ts";
+import {
+  fold,
+  forEachWord,
+  hasDigit,
+  isSameWord,
+  isUnspacedWord,
+  keyOf,
+  overlaps,
+  type Span,
+  type Word,
+  wordsOf,
+} from "../text/words.ts";
+
+export interface LabelMatch extends Span {
+  /** The label's index in the list. */
+  label: number;
+  /** The text names this label and no other. A match that is not sure can back a figure, but never contradict one. */
+  isSure: boolean;
+}
+
+/** Words of the passage that stand close together and are all in one label. */
+interface Run extends Span {
+  label: number;
+  words: Word[];
+  /** The indexes of the label's words that they match. */
+  matched: number[];
+  isWhole: boolean;
+  /** Of two runs on the same words, the higher score wins. */
+  score: number;
+}
+
+/** A word that is in more labels than this does not lead to any of them. */
+const MAX_LABELS_OF_WORD = 500;
+/** A word that is in no more labels than this hints at each. */
+const RARE = 3;
+const MAX_CANDIDATES = 60;
+/** Other words that may stand within a name, as "of the" does. */
+const MAX_GAP = 2;
+
+export class LabelIndex {
+  readonly #labels: string[];
+  readonly #labelsByKey = new Map<number, number[]>();
+  readonly #words: Word[][] = [];
+
+  constructor(labels: string[]) {
+    this.#labels = labels.map((label) => label.slice(0, SEARCH_LIMITS.labelCharacters));
+    // Folding one long text is much faster than folding many short ones.
+    const folded = fold(this.#labels.join(" "));
+    let label = -1;
+    let nextLabelAt = 0;
+    forEachWord(folded, (start, end) => {
+      while (start >= nextLabelAt) nextLabelAt += (this.#labels[++label] as string).length + 1;
+      const key = keyOf(folded, start, end);
+      const labels = this.#labelsByKey.get(key);
+      if (!labels) this.#labelsByKey.set(key, [label]);
+      else if (labels.length <= MAX_LABELS_OF_WORD && labels[labels.length - 1] !== label)
+        labels.push(label);
+    });
+  }
+
+  find(passage: Passage): LabelMatch[] {
+    const words = passage.words.filter(({ key }) => this.#labelsByKey.has(key));
+    if (words.length === 0) return [];
+    const runs: Run[] = [];
+    for (const label of this.#candidates(words)) this.#addRuns(label, words, passage, runs);
+    const best: Run[] = [];
+    for (const run of runs.sort((a, b) => b.score - a.score)) {
+      const isBeaten = best.some(
+        (other) => other.score > run.score && run.words.every((word) => other.words.includes(word)),
+      );
+      if (!isBeaten && best.length < SEARCH_LIMITS.namesInSentence) best.push(run);
+    }
+    return best.map((run) => {
+      const isAlone = !best.some(
+        (other) => other !== run && other.score >= run.score && overlaps(other, run),
+      );
+      const isSure = run.isWhole || (isAlone && this.#isShortName(run, passage));
+      return { start: run.start, end: run.end, label: run.label, isSure };
+    });
+  }
+
+  /** The labels that share most with these words. A rare word counts for more. */
+  #candidates(words: Word[]): number[] {
+    const scores = new Map<number, number>();
+    for (const key of new Set(words.map((word) => word.key))) {
+      const labels = this.#labelsByKey.get(key) as number[];
+      if (labels.length > MAX_LABELS_OF_WORD) continue;
+      for (const label of labels) scores.set(label, (scores.get(label) ?? 0) + 1 / labels.length);
+    }
+    if (scores.size <= MAX_CANDIDATES) return [...scores.keys()];
+    return [...scores]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MAX_CANDIDATES)
+      .map(([label]) => label);
+  }
+
+  #wordsOf(label: number): Word[] {
+    this.#words[label] ??= wordsOf(fold(this.#labels[label] as string));
+    return this.#words[label];
+  }
+
+  #addRuns(label: number, words: Word[], passage: Passage, runs: Run[]): void {
+    const own = this.#wordsOf(label);
+    const found: Run[] = [];
+    for (const word of words) {
+      let index = own.findIndex((candidate) => isSameWord(candidate, word));
+      if (index < 0 || !this.#mayBeInName(word, label, passage)) continue;
+      let run = found.at(-1);
+      const matched = run?.matched ?? [];
+      const unused = own.findIndex(
+        (candidate, at) => !matched.includes(at) && isSameWord(candidate, word),
+      );
+      if (run && unused >= 0 && continues(run, word, passage)) index = unused;
+      else {
+        run = {
+          start: word.start,
+          end: word.end,
+          label,
+          words: [],
+          matched: [],
+          isWhole: false,
+          score: 0,
+        };
+        found.push(run);
+      }
+      run.end = word.end;
+      run.words.push(word);
+      run.matched.push(index);
+      run.isWhole = run.matched.length === own.length;
+      run.score += own[index]?.text === word.text ? 4 : 3;
+    }
+    for (const run of found) {
+      if (run.isWhole) run.score += 2;
+      // A name is shortened to its start.
+      else if (run.matched[0] === 0 && isCapital(passage.text.charCodeAt(run.start)))
+        run.score += 0.5;
+      if (run.isWhole || this.#isHint(run, passage)) runs.push(run);
+    }
+  }
+
+  #mayBeInName(word: Word, label: number, passage: Passage): boolean {
+    const text = this.#labels[label] as string;
+    // "IT" is a name, and "it" is not.
+    if (/^[A-Z]{1,3}$/.test(text)) return passage.text.startsWith(text, word.start);
+    // "3M" is in the name "3M Europe", and "$3M" is not. A label of one or two digits is too like a count.
+    const claim = passage.claimAt(word);
+    return !claim || (text.includes(claim.text) && !/^\d\d?$/.test(text));
+  }
+
+  /** Whether part of a label says enough to point at it. */
+  #isHint({ words }: Run, passage: Passage): boolean {
+    const telling = words.filter(
+      (word) =>
+        !passage.claimAt(word) &&
+        (word.text.length > 3 ||
+          isUnspacedWord(word) ||
+          hasDigit(word.text) ||
+          isCapital(passage.text.charCodeAt(word.end - 1))),
+    );
+    return (
+      (telling.length > 0 && words.length > 1) ||
+      telling.some((word) => this.#labelCount(word) <= RARE)
+    );
+  }
+
+  /** "Brückner" for "Brückner Stahlwerk GmbH", or most of a long label. "Plant 13" is not "Plant 12". */
+  #isShortName({ label, words, matched, start }: Run, passage: Passage): boolean {
+    const own = this.#wordsOf(label);
+    // A year or an id that only this label has, as in "Survey 2013-14".
+    if (words.some((word) => /\d{4}/.test(word.text) && this.#labelCount(word) === 1)) return true;
+    if (own.some(({ text }, index) => hasDigit(text) && !matched.includes(index))) return false;
+    const first = words[0] as Word;
+    if (isUnspacedWord(first)) return matched[0] === 0 || matched.length > 2;
+    const isProperName = isCapital(passage.text.charCodeAt(start)) || hasDigit(first.text);
+    return (
+      (matched[0] === 0 && isProperName) ||
+      (matched.length >= own.length * 0.75 && words.some((word) => this.#labelCount(word) === 1))
+    );
+  }
+
+  #labelCount({ key }: Word): number {
+    return this.#labelsByKey.get(key)?.length ?? 0;
+  }
+}
+
+function continues(run: Run, word: Word, passage: Passage): boolean {
+  if (word.start <= run.end + 1) return true;
+  const gap = passage.between(run, word);
+  if (isUnspacedWord(word)) return gap.length <= MAX_GAP;
+  return (
+    !hasDigit(word.text) &&
+    gap.trim().split(" ").length <= MAX_GAP &&
+    !passage.hasClaimBetween(run, word)
+  );
+}

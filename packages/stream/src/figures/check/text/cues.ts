@@ -1,0 +1,135 @@
+// Words that give a reason to try a formula, or that say how a name relates to a figure.
+// They are matched in folded text, so they have no capitals or accents. All are model-translated.
+
+/** Spaces separate the words, `_` is a space within one, and `*` allows any letters. */
+function anyOf(words: string): string {
+  const patterns = words
+    .trim()
+    .split(/\s+/)
+    .map((word) => {
+      const pattern = word.replaceAll("_", " ").replace(/[.+(]/g, "\\$&").replaceAll("*", "");
+      return `${/^[a-z]/.test(word) ? "\\b" : ""}${pattern}${/[a-z]$/.test(word) ? "\\b" : word.endsWith("*") ? "[a-z]*" : ""}`;
+    });
+  return `(?:${patterns.join("|")})`;
+}
+
+const anywhere = (words: string): RegExp => new RegExp(anyOf(words));
+
+/** For the text just ahead of a name or a figure. An article or Markdown may stand between. */
+const atEnd = (words: string): RegExp =>
+  new RegExp(`${anyOf(words)}[ *_]*(?:(?:the|its|an?|de[mnr]|das|die|l[ae]|les) |l')?[*_]*$`);
+
+const atStart = (words: string): RegExp => new RegExp(`^[ *_>-]*${anyOf(words)}`);
+
+const CUES = {
+  total:
+    anywhere(`total* totaux sum sums overall altogether combined together between_them both jointly all across
+    cumulative *gesamt* summe zusammen* gemeinsam beide* alle* ensemble cumul* somme au_global tous toutes a_eux a_elles
+    juntos juntas conjunto suma soma insieme complessiv* totaal samen jumla 計 総 合わせ 全体 合算 共 اجمالي مجموع`),
+  mean: anywhere(`averag* avg mean per each typical* *schnitt* mittel* pro je moyen* par media medio promedio gemiddeld*
+    wastani 平均 あたり 当たり متوسط`),
+  extreme:
+    anywhere(`highest lowest largest smallest biggest most least peak* max* min minim* top best worst high low
+    rang* lead* hochst* niedrigst* grosst* großt* kleinst* spitze* le_plus la_plus les_plus pic mayor menor maior 最 ピーク`),
+  share:
+    anywhere(`share* account* make_up makes_up made_up represent* of_total of_the_total of_all of_spend* concentrat*
+    *anteil* entfall* entfiel* entspr* des_gesamt* der_gesamt* aller part du_total des_depenses pese* cuota del_total do_total
+    quota aandeel 占 シェア 構成 割合 比率 全体の`),
+  change:
+    anywhere(`than up down rose rise* rising fell fall* grew grow* increas* decreas* declin* drop* jump* climb* gain*
+    chang* differ* gap spread varia* ahead behind above below over under higher lower more less fewer exceed* short
+    overr* overspen* underspen* sav* cut reduc* improv* versus vs compar* lead* trail* cheaper swing yoy qoq point* pp
+    *stieg* steig* sank sink* gesunken fiel gefallen wuchs *wachs* ruckgang zuruck* mehr weniger hoher niedriger uber* unter*
+    plus minus gegenuber abstand vorsprung *ander* abweich* zuwachs *punkt* verbess* verschlecht*
+    hausse baiss* augment* diminu* recul* progress* croiss* chut* bond* ecart* moins depass* superieur* inferieur* evolution
+    rapport avance mas menos mais aument* subi* cayo caiu cresc* creci* diferen* piu meno meer minder
+    増 減 差 上昇 低下 下落 上回 下回 伸び 多 少な 高い 低い 比 超過 改善 悪化 変化 拡大 縮小 ポイント + δ`),
+  rank: anywhere(`top bottom largest biggest smallest leading first last highest lowest grosst* großt* kleinst* ersten letzten
+    fuhrend* wichtigst* premier* dernier* principa* plus_gros* plus_grand* plus_petit* mayores maiores primi 上位 下位 トップ 直近`),
+  bottom: anywhere(
+    "bottom smallest lowest last kleinst* letzten dernier* plus_petit* menores 下位",
+  ),
+  rest: anywhere(`rest remain* other* else excluding without ubrig* restlich* andere* ohne reste* restant* autres hors sans
+    resto demas 残り その他 他の 以外 除`),
+  next: anywhere("next second runner* nachst* zweit* suivant* deuxieme 次 2位"),
+  earlier:
+    anywhere(`earlier previous* before prior last_year last_quarter vorher* zuvor vorig* vorjahr* fruher* precedent*
+    auparavant anterior* 前 先ほど 昨年`),
+  respectively: anywhere(
+    "respectiv* rispettiv* respectievelijk bzw beziehungsweise jeweils それぞれ 順に 分别 mtawalia التوالي",
+  ),
+};
+
+export type Cue = keyof typeof CUES;
+
+export const hasCue = (folded: string, cue: Cue): boolean => CUES[cue].test(folded);
+
+/** How a figure is hedged, by the text ahead of it and the text after it. The first match counts. */
+export const HEDGES = [
+  {
+    hedge: "nearly",
+    before: atEnd(
+      "nearly almost just_under close_to fast knapp beinahe presque pres_de casi quase quasi bijna",
+    ),
+    after: atStart("弱 近く"),
+  },
+  {
+    hedge: "under",
+    before: atEnd(
+      "under below less_than fewer_than up_to at_most within unter weniger_als bis_zu moins_de sous menos_de <",
+    ),
+    after: atStart("未満 以下 を下回 or_less"),
+  },
+  {
+    hedge: "over",
+    before: atEnd(
+      "over above more_than exceed* at_least tops topped uber mehr_als gut mindestens plus_de depass* au_moins au-dessus_de mas_de mais_de oltre >",
+    ),
+    after: atStart("超 以上 強 余り を超 を上回 or_more +"),
+  },
+  {
+    hedge: "about",
+    before: atEnd(
+      "about around roughly approx* approx. some circa ca. rund etwa ungefahr environ quelque autour_de cerca_de aproximadamente unos ongeveer 約 およそ ほぼ ~ ≈",
+    ),
+    after: atStart("程度 前後 ほど"),
+  },
+] as const;
+
+/** After a number that is a ratio, or a difference of percents. */
+export const TIMES_AFTER: RegExp = atStart(
+  "times x × fold mal fach* fois veces vezes volte keer 倍",
+);
+export const POINTS_AFTER: RegExp = atStart("point* pt punkt* punt* ponto*");
+
+/** Around a name that is only compared with, and so need not own the figure: "more than Okoro". */
+export const COMPARED_BEFORE: RegExp =
+  atEnd(`than after behind ahead_of excluding except without besides unlike versus vs vs.
+  against compared_to compared_with since over above below under beyond apart_from from of_that_of als nach hinter vor ohne
+  außer gegenuber seit uber unter que apres derriere devant hors sauf sans depuis rapport_a contre`);
+export const COMPARED_AFTER: RegExp = atStart(
+  "より に次 に続 を除 以外 と比 に比 比 を上回 を下回 以降 以来",
+);
+
+/** Ahead of the value that a change starts from. */
+export const FROM_BEFORE: RegExp = atEnd("from von de");
+
+/** Ahead of a value, and not of a change in it: "rose to 45%". */
+export const LEVEL_BEFORE: RegExp = atEnd("from to at between von auf bei zwischen entre para (");
+
+/** All that stands between a column's name and its value: "a budget of €5M". */
+export const VALUE_LINK: RegExp = new RegExp(
+  `^[ *_]*${anyOf(": of is was von betragt betrug de est_de は が")}[ *_]*$`,
+);
+
+/** Opens a sentence whose subject is in the sentence before. */
+export const PRONOUN_START: RegExp = atStart(
+  "it its they their he she er sie sein* ihr* dessen deren il elle ils elles son sa ses 同社 その",
+);
+
+export const CLAUSE_BREAK: RegExp = new RegExp(
+  `[,;、،—]|\\. |${anyOf("and but while whereas und aber wahrend et mais tandis")}`,
+);
+
+/** The heading of a Markdown column that only numbers the rows. */
+export const RANK_HEADING: RegExp = /^[ *]*(?:#|no\.?|nr\.?|n°|rank|rang|platz|順位)[ *]*$/;

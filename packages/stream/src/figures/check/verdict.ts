@@ -1,0 +1,3 @@
+import type { Figure } from "@mi-wire/contract";
+
+export type Verdict = Pick<Figure, "verdict" | "source" | "foundIn">;
