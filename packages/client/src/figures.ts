@@ -36,7 +36,7 @@ export interface SourceChart {
   /** The very object that its turn holds. */
   widget: ScreenWidget;
   table: ReadTable;
-  /** The cells that the value comes from, in order. A total or a mean takes a whole column. */
+  /** The cells that the value comes from, in order. A source that lists none takes its column. */
   cells: TableCell[];
 }
 

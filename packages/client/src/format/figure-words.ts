@@ -27,6 +27,27 @@ const findColumn = ({ columns }: ReadTable, id?: string): ReadColumn | undefined
 
 const columnName = (table: ReadTable, id: string): string => findColumn(table, id)?.label || id;
 
+const MOST_NAMES = 5;
+
+/** A source leaves its cells out when they are many, and a share may be of less than its column. */
+function isFullyStated(
+  { formula, value = 0, cells }: ReadFigureSource,
+  chart: SourceChart,
+): boolean {
+  const { rows } = chart.table;
+  const column = chart.cells[0]?.column ?? "";
+  const numbers = rows.map((row) => row[column]).filter((cell) => typeof cell === "number");
+  const total = numbers.reduce((sum, cell) => sum + cell, 0);
+  const isValue = (result: number): boolean => Math.abs(result - value) <= Math.abs(value) * 1e-9;
+  if (formula === "share")
+    return isValue(
+      (cells?.reduce((sum, { row }) => sum + Number(rows[row]?.[column]), 0) ?? total) / total,
+    );
+  if (cells?.length) return true;
+  if (formula === "mean") return isValue(total / numbers.length);
+  return ["total", "min", "max", "count"].includes(formula ?? "");
+}
+
 function findFact(source: ReadFigureSource, turn: Turn, chart?: SourceChart): ReadFact | undefined {
   const facts =
     chart?.widget.facts ??
@@ -59,9 +80,11 @@ export function createFigureWords(labels: Labels, formatCell: FormatCell): Figur
     if (source.kind === "cell") return cellName(chart.table, firstCell);
     const pattern = source.kind === "derived" && lookUp(words.formulas, source.formula);
     if (!pattern) return undefined;
+    if (!isFullyStated(source, chart)) return words.sources.derived;
     const column = columnName(chart.table, source.column ?? firstCell.column);
-    const hasOperands = source.cells?.length || source.row !== undefined;
-    const names = hasOperands ? chart.cells.map((cell) => cellName(chart.table, cell)) : [];
+    const { cells = [] } = source;
+    const names = cells.slice(0, MOST_NAMES).map((cell) => cellName(chart.table, cell));
+    if (cells.length > MOST_NAMES) names.push("…");
     const [first = column, second = column] = names;
     const sum = names.join(" + ") || column;
     return fillSlots(pattern, {
@@ -70,7 +93,7 @@ export function createFigureWords(labels: Labels, formatCell: FormatCell): Figur
       second,
       sum,
       part: names.length > 1 ? `(${sum})` : sum,
-      of: source.cells?.length ? names.join(labels.comma) : column,
+      of: names.join(labels.comma) || column,
     });
   }
 
