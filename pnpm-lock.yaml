@@ -406,6 +406,9 @@ importers:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
     devDependencies:
+      '@mi-wire/contract':
+        specifier: workspace:*
+        version: link:../../packages/contract
       '@mi-wire/server':
         specifier: workspace:*
         version: link:../../packages/server
@@ -624,7 +627,13 @@ importers:
       '@mi-wire/contract':
         specifier: workspace:*
         version: link:../contract
+      '@mi-wire/stream':
+        specifier: workspace:*
+        version: link:../stream
     devDependencies:
+      '@mi-wire/client':
+        specifier: workspace:*
+        version: link:../client
       '@mi-wire/lint':
         specifier: workspace:*
         version: link:../lint

@@ -1,6 +1,11 @@
 import type { RunResult } from "@mi-wire/contract";
 import { deliveryBySite, deliveryTrend, freightByMode, lateSupplier } from "./content/logistics.ts";
-import { spendByCategory, topSuppliers, unknownSupplier } from "./content/spend.ts";
+import {
+  misquotedSuppliers,
+  spendByCategory,
+  topSuppliers,
+  unknownSupplier,
+} from "./content/spend.ts";
 import type { Topic } from "./content/topic.ts";
 import { approvalFlow } from "./flows/approval.ts";
 import { classify, fetchData, fetchDataUnsplit } from "./flows/query.ts";
@@ -139,6 +144,13 @@ export const DEFINITIONS = {
       breakOff(script, freightByMode);
       return script.cut();
     },
+  },
+  "misquoted-figure": {
+    title: "Misquoted figure",
+    description:
+      "The model gives one supplier another’s spend and makes a saving up. Both are flagged.",
+    question: misquotedSuppliers.question,
+    flow: (script) => answer(script, misquotedSuppliers),
   },
 } satisfies Record<string, Definition>;
 

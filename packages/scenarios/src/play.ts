@@ -3,6 +3,7 @@ import { DEFINITIONS, describeScenario, type ScenarioId } from "./catalogue.ts";
 import { Script } from "./script.ts";
 import { resolveTimings, type Timings } from "./timings.ts";
 import type { Exchange, ScenarioInput } from "./types.ts";
+import { withVerdicts } from "./verdicts.ts";
 
 /**
  * The same arguments always give the same exchange. Throws a `RangeError` for an unknown id, a
@@ -22,5 +23,6 @@ export function playScenario(
     messages: input.messages ?? [{ id: `${runId}-question`, role: "user", content: question }],
     ...(resume && { resume }),
   };
-  return DEFINITIONS[id].flow(new Script(request, resolveTimings(defaults, timings)));
+  const script = new Script(request, resolveTimings(defaults, timings));
+  return withVerdicts(DEFINITIONS[id].flow(script));
 }

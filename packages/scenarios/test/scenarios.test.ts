@@ -1,3 +1,4 @@
+import { foldEvents } from "@mi-wire/client";
 import { CHART_TYPES, readTable } from "@mi-wire/contract";
 import { lint } from "@mi-wire/lint";
 import { describe, expect, test } from "vitest";
@@ -9,6 +10,7 @@ const FAULTS = {
   "no-pipeline-split": ["mi/intent-late"],
   "unknown-step": ["mi/unknown-step"],
   "cut-connection": ["ag-ui/truncated"],
+  "misquoted-figure": ["mi/ungrounded-number", "mi/ungrounded-number"],
 };
 /** What its default timing adds. */
 const DELAYS = {
@@ -88,6 +90,36 @@ test("between them the scenarios fill every type of chart, and leave a gap", () 
     .filter(({ rows }) => rows.length > 0);
   expect(new Set(filled.map(({ type }) => type))).toEqual(new Set(CHART_TYPES));
   expect(filled.flatMap(({ rows }) => rows.flatMap(Object.values))).toContain(null);
+});
+
+/** Each figure on the screen that a scenario ends on, with its verdict. */
+function verdictsOf(id) {
+  const [{ text, figures, approvals }] = foldEvents(eventsOf(playScenario(id))).turns;
+  return [{ message: text, figures }, ...approvals].flatMap(({ message, figures = [] }) =>
+    figures.map(({ start, end, verdict }) => [message.slice(start, end), verdict]),
+  );
+}
+
+test("the misquoted figure is a conflict, and the invented one is unverified", () => {
+  expect(verdictsOf("misquoted-figure")).toEqual([
+    ["€4.82 million", "backed"],
+    ["33%", "backed"],
+    ["€3.61 million", "conflict"],
+    ["€740,000", "unverified"],
+  ]);
+});
+
+test.each([
+  ["normal", ["€4.82 million", "€3.61 million", "€14.5 million", "58%"]],
+  ["run-error", ["88%", "94%"]],
+  ["unknown-step", ["42%", "€10.5 million", "€6.25 million"]],
+  ["refusal", []],
+  ["approval", ["9", "€2,400", "€2,400"]],
+  ["not-found", []],
+  ["widget-failure", ["91.2%"]],
+  ["cut-connection", ["€61,000", "€174,000"]],
+])("every figure of %s is backed", (id, figures) => {
+  expect(verdictsOf(id)).toEqual(figures.map((figure) => [figure, "backed"]));
 });
 
 test("a thread of many turns lints clean", () => {

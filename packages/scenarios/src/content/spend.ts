@@ -55,6 +55,15 @@ export const topSuppliers: Topic = {
   followups: ["How has that changed since last year?", "Which of them deliver late?"],
 };
 
+/** The model gives Aoba Precision the spend of Tidewell Logistics, and makes a saving up. */
+export const misquotedSuppliers: Topic = {
+  ...topSuppliers,
+  answer:
+    "Brückner Stahlwerk leads with €4.82 million, a share of 33% among these suppliers. " +
+    "Aoba Precision follows with €3.61 million. " +
+    "New terms could save about €740,000.",
+};
+
 export const spendByCategory: Topic = {
   question: "How does our spend split by category?",
   intent: {
