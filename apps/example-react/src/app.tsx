@@ -1,5 +1,6 @@
 import { canRetry, type Thread } from "@mi-wire/client";
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { type Pointed, Pointing } from "./pointing.ts";
 import { QuestionBox } from "./question-box.tsx";
 import { TurnView } from "./turn.tsx";
 import { DEFAULT_WORDS, LANGUAGES, Words } from "./words.ts";
@@ -9,6 +10,18 @@ export function App({ thread }: { thread: Thread }) {
   const lastTurn = screen.turns.at(-1);
   const [language, setLanguage] = useState(() => localStorage.getItem("language"));
   const words = LANGUAGES.find(({ labels }) => labels.language === language) ?? DEFAULT_WORDS;
+
+  const [pointed, point] = useState<Pointed>();
+  const pointing = useMemo(() => ({ pointed, point }), [pointed]);
+
+  // Escape closes a figure's source, wherever the focus is.
+  useEffect(() => {
+    const close = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") point(undefined);
+    };
+    addEventListener("keydown", close);
+    return () => removeEventListener("keydown", close);
+  }, []);
 
   useEffect(() => {
     document.documentElement.lang = words.labels.language;
@@ -33,15 +46,18 @@ export function App({ thread }: { thread: Thread }) {
       </header>
       <main>
         <div className="turns" role="log">
-          {screen.turns.map((turn, index) => (
-            <TurnView
-              key={index}
-              turn={turn}
-              thread={thread}
-              isLast={turn === lastTurn}
-              offersRetry={turn === lastTurn && canRetry(screen)}
-            />
-          ))}
+          <Pointing value={pointing}>
+            {screen.turns.map((turn, index) => (
+              <TurnView
+                key={index}
+                turn={turn}
+                turnIndex={index}
+                thread={thread}
+                isLast={turn === lastTurn}
+                offersRetry={turn === lastTurn && canRetry(screen)}
+              />
+            ))}
+          </Pointing>
           {/* Outside the turn, since nothing in it is announced while it is `aria-busy`. */}
           <p className="notice stop" role="status">
             {lastTurn?.stop === "sending" && words.labels.stopping}

@@ -1,22 +1,30 @@
-import type { ScreenApproval, Thread } from "@mi-wire/client";
-import { use } from "react";
+import type { ScreenApproval } from "@mi-wire/client";
+import { use, useId } from "react";
 import { keepFocusNearby } from "./keep-focus.ts";
+import { MarkedText, type TurnPlace } from "./marked-text.tsx";
 import { Words } from "./words.ts";
 
-export function ApprovalCard({ approval, thread }: { approval: ScreenApproval; thread: Thread }) {
+export function ApprovalCard({
+  approval,
+  thread,
+  turnIndex,
+}: TurnPlace & { approval: ScreenApproval }) {
   const { format, page } = use(Words);
-  const { id, state, choice, outcome, message, params = {} } = approval;
+  const { id, state, choice, outcome, message = "", figures, params = {} } = approval;
+  const messageId = useId();
   const action = format.action(approval.action);
   return (
     <section
       className="card approval"
-      aria-label={message}
+      aria-labelledby={messageId}
       data-state={state}
       data-outcome={outcome}
       tabIndex={-1}
     >
       {action && <h2>{action}</h2>}
-      <p>{message}</p>
+      <p id={messageId}>
+        <MarkedText text={message} figures={figures} thread={thread} turnIndex={turnIndex} />
+      </p>
       <dl>
         {Object.entries(params).map(([name, value]) => (
           <div key={name}>

@@ -3,17 +3,25 @@ import { memo, use } from "react";
 import { ApprovalCard } from "./approval.tsx";
 import { Followups } from "./followups.tsx";
 import { keepFocusNearby } from "./keep-focus.ts";
+import { MarkedText } from "./marked-text.tsx";
 import { WidgetCard } from "./widget.tsx";
 import { Words } from "./words.ts";
 
 interface Props {
   turn: Turn;
+  turnIndex: number;
   thread: Thread;
   isLast: boolean;
   offersRetry: boolean;
 }
 
-export const TurnView = memo(function TurnView({ turn, thread, isLast, offersRetry }: Props) {
+export const TurnView = memo(function TurnView({
+  turn,
+  turnIndex,
+  thread,
+  isLast,
+  offersRetry,
+}: Props) {
   const { format, labels } = use(Words);
   const intent = format.intent(turn.intent?.intent);
   const withheld = format.withheld(turn.withheld);
@@ -26,10 +34,19 @@ export const TurnView = memo(function TurnView({ turn, thread, isLast, offersRet
       {turn.widgets.map((widget) => (
         <WidgetCard key={widget.widgetId} widget={widget} />
       ))}
-      {turn.text && <p className="answer">{turn.text}</p>}
+      {turn.text && (
+        <p className="answer">
+          <MarkedText
+            text={turn.text}
+            figures={turn.figures}
+            thread={thread}
+            turnIndex={turnIndex}
+          />
+        </p>
+      )}
       {withheld && <p className="note">{withheld}</p>}
       {turn.approvals.map((approval) => (
-        <ApprovalCard key={approval.id} approval={approval} thread={thread} />
+        <ApprovalCard key={approval.id} approval={approval} thread={thread} turnIndex={turnIndex} />
       ))}
       {isStreaming && <p className="step">{format.step(turn.activeSteps.at(-1))}</p>}
       {isLast && turn.status === "finished" && <Followups turn={turn} thread={thread} />}
@@ -39,7 +56,11 @@ export const TurnView = memo(function TurnView({ turn, thread, isLast, offersRet
 });
 
 /** An answer that is not whole always says so. */
-function BrokenNotice({ turn: { status, error }, thread, offersRetry }: Omit<Props, "isLast">) {
+function BrokenNotice({
+  turn: { status, error },
+  thread,
+  offersRetry,
+}: Omit<Props, "isLast" | "turnIndex">) {
   const { format, labels, page } = use(Words);
   if (status !== "failed" && status !== "incomplete" && status !== "stopped") return null;
   return (

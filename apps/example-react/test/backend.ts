@@ -1,6 +1,7 @@
 // Two replicas of the real BFF in front of an agent, with faults that a test can switch on.
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { toWidgetData, toWidgetSpec } from "@mi-wire/contract";
 import { createHandler, emitter, memoryRunStore, relay } from "@mi-wire/server";
 import { toNodeListener } from "@mi-wire/server/node";
 
@@ -13,6 +14,41 @@ const unreachable = () => Promise.reject(new Error("The store is down."));
 const DEAD_STORE = Object.fromEntries(
   ["get", "set", "swap", "append", "read"].map((method) => [method, unreachable]),
 );
+
+const SPEND = {
+  type: "bar",
+  title: "Spend by supplier",
+  columns: [
+    { id: "supplier", type: "string" },
+    { id: "spend", type: "number", label: "Spend", format: "currency", currency: "EUR" },
+  ],
+  x: "supplier",
+  y: ["spend"],
+  rows: [
+    { supplier: "Norvik", spend: 6_400_000 },
+    { supplier: "Birch", spend: 2_600_000 },
+    { supplier: "Okoro", spend: 1_000_000 },
+  ],
+};
+
+/** By question. Each starts after the intent. */
+const ANSWERS_WITH_FIGURES = {
+  "Spend?"(run) {
+    run.widget(toWidgetSpec(SPEND)).data(toWidgetData(SPEND), {});
+    return run.say(
+      "Birch had €2.6M, a share of 26%. Okoro had €6.4M. In total, spend was €10M. We could save €730,000.",
+    );
+  },
+  "And Okoro?": (run) => run.say("Okoro had €1.0M. Next year it will be €4.4M."),
+  "Freight?"(run) {
+    run.facts([{ id: "late_share", value: 0.17, format: "percent" }]);
+    run.askApproval({
+      action: "expedite_order",
+      params: { order: "PO-1", cost: 1250 },
+      message: "17% of orders are late. Pay €1,250 to save €9,900?",
+    });
+  },
+};
 
 export async function startBackend() {
   const common = { authenticate: () => ({ tenantId: "north", userId: "buyer" }), log() {} };
@@ -41,6 +77,10 @@ export async function startBackend() {
       if (backend.faults.failAfterActing) throw new Error("The receipt could not be written.");
       return run.say("Done.");
     }
+    if (Object.hasOwn(ANSWERS_WITH_FIGURES, run.question)) {
+      run.intent({ intent: "data_question" });
+      return ANSWERS_WITH_FIGURES[run.question](run);
+    }
     const orders = run.question.match(/PO-\w+/g) ?? [];
     run.intent({ intent: orders.length > 0 ? "action_request" : "general_question" });
     if (orders.length === 0) return run.say("Hello.");
@@ -53,7 +93,13 @@ export async function startBackend() {
     );
   }
 
-  const agent = createHandler({ ...common, agent: emitter(answer), behindBff: true });
+  // The BFF alone masks figures, as it would for an agent in another language.
+  const agent = createHandler({
+    ...common,
+    agent: emitter(answer),
+    behindBff: true,
+    figures: "observe",
+  });
   // Without pooled connections, an agent that has stopped refuses the very next request.
   const agentServer = createServer((request, response) => {
     response.setHeader("connection", "close");

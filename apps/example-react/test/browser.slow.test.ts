@@ -63,7 +63,8 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
       const text = (selector) => document.querySelector(selector)?.textContent;
       new MutationObserver(() => {
         const chart = document.querySelector("figure")?.dataset.state;
-        seen.push({ chart, formatted, step: text(".step"), answer: text(".answer") });
+        const figures = document.querySelectorAll(".figure").length;
+        seen.push({ chart, formatted, figures, step: text(".step"), answer: text(".answer") });
       }).observe(document.body, { subtree: true, childList: true, characterData: true });
       return seen;
     });
@@ -116,9 +117,11 @@ describeWith(CHROMIUM, "the React example, in Chromium against the mock", () => 
     await turn("finished").waitFor();
     // An idle render leaves the DOM alone, but it does format the chart's numbers again.
     const filled = (await watched.jsonValue()).filter(({ chart }) => chart === "ready");
+    const [first, last] = [filled[0], filled.at(-1)];
     expect(new Set(filled.map(({ answer }) => answer)).size).toBeGreaterThan(3);
-    expect(filled[0].formatted).toBeGreaterThan(0);
-    expect(filled.at(-1).formatted).toBe(filled[0].formatted);
+    expect(first.formatted).toBeGreaterThan(0);
+    // Each figure's source has one number, which is formatted once.
+    expect(last.formatted - first.formatted).toBe(last.figures - first.figures);
   });
 
   test.each([

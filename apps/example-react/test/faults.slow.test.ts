@@ -2,7 +2,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from "vitest";
 import { describeWith } from "../../../test/support/outside-program.ts";
 import { servePage } from "../serve.js";
 import { LANGUAGES } from "../src/words.ts";
@@ -203,5 +212,71 @@ describeWith(CHROMIUM, "the React example, in Chromium against the real handler"
     await ask("Long ago. ".repeat(360), "finished");
     await ask("And since then? ".repeat(20), "finished");
     await expectInEachLanguage(page.locator(".note"), ({ labels }) => labels.omitted);
+  });
+
+  const figure = (text, tab = page) => tab.locator(".figure button", { hasText: text }).last();
+  const highlighted = (tab = page) =>
+    tab.locator("[data-highlighted=true] > span:first-child").allTextContents();
+  const source = () => page.getByRole("tooltip").allTextContents();
+
+  test("pointing at a figure, or focusing it, gives its source and highlights its bars", async () => {
+    await ask("Spend?", "finished");
+    await figure("€2.6M").hover();
+    await eventually(source).toEqual(["Birch: €2,600,000.00"]);
+    expect(await highlighted()).toEqual(["Birch"]);
+    await page.mouse.move(0, 0);
+    await eventually(() => highlighted()).toEqual([]);
+
+    await figure("€2.6M").focus();
+    await page.keyboard.press("Tab");
+    await eventually(source).toEqual(["Birch ÷ total of Spend: 26%"]);
+    await figure("€10M").focus();
+    await eventually(() => highlighted()).toEqual(["Norvik", "Birch", "Okoro"]);
+    await page.keyboard.press("Escape");
+    await eventually(source).toEqual([]);
+  });
+
+  test("wrong figures are flagged in words, in each language and after a reload", async () => {
+    await ask("Spend?", "finished");
+    await page.reload();
+    const flagOf =
+      (name) =>
+      ({ labels }) =>
+        ` (${labels.figures.flags[name]})`;
+    await expectInEachLanguage(figure("€6.4M").locator("small"), flagOf("conflict"));
+    await expectInEachLanguage(figure("€730,000").locator("small"), flagOf("unverified"));
+    expect(await page.locator(".figure small").count()).toBe(2);
+    const description =
+      "The chart shows €1,000,000.00 for Okoro. The figure in the text is that of Norvik.";
+    const name = "€6.4M (differs from the data)";
+    expect(await page.getByRole("button", { name, description }).count()).toBe(1);
+  });
+
+  test("on a phone, a tap highlights an earlier turn's bar, and a second tap scrolls to it", async () => {
+    const phone = await browser.newPage({ viewport: { width: 320, height: 420 }, hasTouch: true });
+    onTestFinished(() => phone.close());
+    await phone.goto(example.url);
+    await ask("Spend?", "finished", phone);
+    await ask("And Okoro?", "finished", phone);
+    expect(await figure("[…]", phone).textContent()).toBe("[…] (left out)");
+    await figure("€1.0M", phone).tap();
+    await eventually(() => highlighted(phone)).toEqual(["Okoro"]);
+    const { x, width } = await phone.getByRole("tooltip").boundingBox();
+    expect([x >= 0, x + width <= 320]).toEqual([true, true]);
+    const barTop = async () => (await phone.locator("[data-highlighted=true]").boundingBox()).y;
+    expect(await barTop()).toBeLessThan(0);
+    await figure("€1.0M", phone).tap();
+    await eventually(barTop).toBeGreaterThan(0);
+  });
+
+  test("an approval's figures are marked, and a fact with no chart is only a source", async () => {
+    await ask("Freight?");
+    const name = "17% of orders are late. Pay €1,250 to save €9,900 (not verified)?";
+    expect(await page.getByRole("region").locator("p").first().innerText()).toBe(name);
+    expect(await page.locator("figure").count()).toBe(0);
+    await figure("17%").focus();
+    await eventually(source).toEqual(["Supplied with the data: 17%"]);
+    await figure("€1,250").focus();
+    await eventually(source).toEqual(["From the details of this request"]);
   });
 });

@@ -52,6 +52,7 @@ it("prints both screens from one command, and exits", async () => {
   ]);
   const [, native, translated] = stdout.split(/^== \w+ ==$/m);
   expect(native).toContain("Send PO-7731 by air?\nApproved\n");
+  expect(native).toContain("€86,400 ← PO-7731 (Value): €86,400.00\n");
   expect(translated).toBe(native);
 });
 

@@ -11,6 +11,8 @@ describeWith(CHROMIUM, "the simulator's accessibility", () => {
     ["scenario=approval&garbled", "light", 1440],
     ["scenario=cut-connection&classifierMs=2000", "dark", 390],
     ["view=emitters&scenario=widget-failure", "light", 390],
+    ["scenario=misquoted-figure", "light", 390],
+    ["scenario=misquoted-figure", "dark", 1440],
     ["view=emitters&at=1500", "dark", 1440],
     ["view=editor&scenario=no-pipeline-split", "light", 390],
     ["view=editor&scenario=unknown-step", "dark", 1440],

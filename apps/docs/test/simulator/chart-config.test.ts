@@ -30,5 +30,11 @@ test("a time axis has one place for each instant, also when the clocks go back",
     [1, 2],
     [null, 3],
   ]);
+  const highlighted = [{ row: 2, column: "orders" }];
+  const { datasets } = chartConfig({ chart: "line", table, wording, highlighted }, {}).data;
+  expect(datasets.map(({ pointRadius }) => pointRadius.map(Boolean))).toEqual([
+    [false, false],
+    [false, true],
+  ]);
   expect(options.scales.x.ticks.callback(0)).toEqual(["02:00", "25. Okt."]);
 });

@@ -202,6 +202,20 @@ describeWith(CHROMIUM, "the simulator's playback", () => {
     },
   );
 
+  test("flags a misquoted figure, and highlights the source of the one in focus", async () => {
+    const { page, lane, button } = await open("scenario=misquoted-figure");
+    const { screen } = lane("AG-UI");
+    const drawing = () => screen.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    const plain = await drawing();
+    await shows(page.getByRole("log"), "€740,000 (not verified)");
+    await button("€3.61 million (differs from the data)").focus();
+    await shows(screen.getByRole("tooltip"), "The chart shows €2,940,200.00 for Aoba Precision.");
+    expect(await textOf(screen.locator("[data-highlighted=true]"))).toBe("€2,940,200.00");
+    await eventually(drawing).not.toBe(plain);
+    await page.keyboard.press("Escape");
+    await eventually(() => screen.locator("[data-highlighted=true]").count()).toBe(0);
+  });
+
   test("links each upstream event to the frames that the translator made of it", async () => {
     const { page, lane, latencies } = await open("view=emitters");
     const link = (type) => page.locator(".sim-links > li", { hasText: type });
@@ -211,7 +225,7 @@ describeWith(CHROMIUM, "the simulator's playback", () => {
     );
     expect(await became("stand_in_done")).toBe("RUN_FINISHED");
     await shows(link("llm_token“ €4.82”"), "Held back");
-    await shows(lane("BFF-translated").card, "Rule 3 drops 1 sentence");
+    await shows(lane("BFF-translated").card, "Rule 3 masks 1 figure");
     expect((await latencies(1))[3]).toMatch(/✓/);
     await page.getByRole("checkbox").uncheck();
     await eventually(() => latencies(1)).toEqual([

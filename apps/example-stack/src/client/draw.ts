@@ -1,4 +1,11 @@
-import { type Screen, type ScreenWidget, type Turn, tableOf } from "@mi-wire/client";
+import {
+  type Screen,
+  type ScreenFigure,
+  type ScreenWidget,
+  splitAtFigures,
+  type Turn,
+  tableOf,
+} from "@mi-wire/client";
 import { createFormatter } from "@mi-wire/client/format";
 import { en } from "@mi-wire/client/labels/en";
 
@@ -16,13 +23,28 @@ function widgetLines(widget: ScreenWidget): (string | undefined)[] {
   return [title, ...lines, words.basis(basis)];
 }
 
-function drawTurn(turn: Turn): string {
+function drawTurn(turn: Turn, turns: Turn[]): string {
+  /** The text with a flag on each figure that is not backed, and then a line for each figure. */
+  function markedLines(text = "", figures?: ScreenFigure[]): string[] {
+    let marked = "";
+    const sources: string[] = [];
+    for (const { text: part, figure } of splitAtFigures(text, figures)) {
+      const flag = figure && words.flag(figure);
+      marked += flag ? `${part} (${flag})` : part;
+      if (figure) sources.push(`  ${part} ← ${words.figure(figure, turn, turns)}`);
+    }
+    return [marked, ...sources];
+  }
+
   const lines = [
     turn.question && `> ${turn.question}`,
     ...turn.widgets.flatMap(widgetLines),
-    turn.text,
+    ...markedLines(turn.text, turn.figures),
     words.withheld(turn.withheld),
-    ...turn.approvals.flatMap((approval) => [approval.message, words.approval(approval)]),
+    ...turn.approvals.flatMap((approval) => [
+      ...markedLines(approval.message, approval.figures),
+      words.approval(approval),
+    ]),
     turn.error && words.error(turn.error.code),
     turn.status !== "finished" && `(${turn.status})`,
   ];
@@ -32,7 +54,7 @@ function drawTurn(turn: Turn): string {
 /** The screen as text. A control character from the wire would be a command to the terminal. */
 export function draw({ turns }: Screen): string {
   return turns
-    .map(drawTurn)
+    .map((turn) => drawTurn(turn, turns))
     .join("\n\n")
     .replace(/(?!\n)\p{Cc}/gu, "\uFFFD");
 }

@@ -10,7 +10,7 @@ export interface Emitters {
   native: Lane;
   translated: Lane;
   links: Link[];
-  /** How many sentences the BFF dropped under rule 3. */
+  /** How many figures the BFF masked under rule 3. */
   withheld: number;
 }
 

@@ -1,19 +1,20 @@
 import type { ScreenApproval } from "@mi-wire/client";
 import type { JSX } from "preact";
 import { COMMENT_LENGTH, type Setup } from "../model/setup.ts";
-import type { Wording } from "../model/wordings.ts";
+import { MarkedText, type Marks } from "./marked-text.tsx";
 
 export type Decide = (choice: Pick<Setup, "decision" | "comment">) => void;
 
 interface Props {
   approval: ScreenApproval;
-  wording: Wording;
+  marks: Marks;
   /** Absent where no agent is there to take a decision. */
   decide: Decide | undefined;
 }
 
-export function ApprovalCard({ approval, wording, decide }: Props): JSX.Element {
-  const { state, action, message, comment } = approval;
+export function ApprovalCard({ approval, marks, decide }: Props): JSX.Element {
+  const { state, action, message = "", figures, comment } = approval;
+  const { wording } = marks;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -30,7 +31,9 @@ export function ApprovalCard({ approval, wording, decide }: Props): JSX.Element 
   return (
     <div class="sim-approval" data-state={state}>
       <strong lang={wording.labels.language}>{wording.format.action(action)}</strong>
-      <p>{message}</p>
+      <p>
+        <MarkedText text={message} figures={figures} marks={marks} />
+      </p>
       {state === "open" && decide ? (
         <form onSubmit={submit}>
           <input

@@ -1,4 +1,4 @@
-import type { ScreenWidget } from "@mi-wire/client";
+import type { ScreenWidget, TableCell } from "@mi-wire/client";
 import type { ChartType, ReadColumn, ReadTable, Row } from "@mi-wire/contract";
 import type { ChartConfiguration, TooltipItem } from "chart.js";
 import type { Wording } from "../model/wordings.ts";
@@ -8,7 +8,15 @@ export interface Grid {
   chart: ScreenWidget["chart"];
   table: ReadTable;
   wording: Wording;
+  /** The cells behind the figure that the user is pointing at. */
+  highlighted?: TableCell[] | undefined;
 }
+
+export const isHighlighted = (
+  { highlighted = [] }: Grid,
+  row: number,
+  { id }: ReadColumn,
+): boolean => highlighted.some((cell) => cell.row === row && cell.column === id);
 
 export interface Theme {
   text: string;
@@ -48,12 +56,18 @@ interface Series {
   label: string;
   column: ReadColumn;
   data: (number | null)[];
+  /** For each point, whether it is highlighted. */
+  highlights: boolean[];
 }
 
 /** A cell of the x column. */
 type Place = Row[string] | undefined;
 
-function seriesOf({ table, wording: { format } }: Grid): { places: Place[]; series: Series[] } {
+function seriesOf(grid: Grid): { places: Place[]; series: Series[] } {
+  const {
+    table,
+    wording: { format },
+  } = grid;
   const { columns, rows } = table;
   const { x, y } = axesOf(table);
   const split = columns.find(({ id }) => id === table.series);
@@ -74,6 +88,7 @@ function seriesOf({ table, wording: { format } }: Grid): { places: Place[]; seri
       data: points
         .map((row) => row?.[column.id])
         .map((cell) => (typeof cell === "number" ? cell : null)),
+      highlights: points.map((row) => isHighlighted(grid, row ? rows.indexOf(row) : -1, column)),
     }));
   });
   return { places, series };
@@ -128,6 +143,25 @@ export function chartConfig(grid: Grid, theme: Theme): ChartConfiguration<Kind, 
     const { label, column } = series[datasetIndex] as Series;
     return `${label}: ${wording.format.cell(raw as number, column)}`;
   };
+  const hasHighlight = series.some(({ highlights }) => highlights.includes(true));
+
+  /** Highlighted bars and slices get an outline, and the rest fade. Points grow. */
+  function highlightStyle({ highlights }: Series, index: number): object {
+    if (type === "line")
+      return {
+        pointRadius: highlights.map((isOn) => (isOn ? 6 : 0)),
+        pointBackgroundColor: colour(index),
+        pointBorderColor: theme.text,
+      };
+    return {
+      backgroundColor: highlights.map(
+        (isOn, point) => `${colour(type === "pie" ? point : index)}${isOn ? "" : "44"}`,
+      ),
+      borderColor: theme.text,
+      borderWidth: highlights.map((isOn) => (isOn ? 2 : 0)),
+    };
+  }
+
   return {
     type,
     data: {
@@ -144,6 +178,7 @@ export function chartConfig(grid: Grid, theme: Theme): ChartConfiguration<Kind, 
         borderRadius: type === "bar" ? 3 : 0,
         pointRadius: isArea ? 0 : 3,
         fill: isArea && "stack",
+        ...(hasHighlight && highlightStyle(series[index] as Series, index)),
       })),
     },
     options: {

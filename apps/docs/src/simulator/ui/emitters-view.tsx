@@ -59,8 +59,8 @@ export function EmittersView({
             </label>
             {withheld > 0 && (
               <p class="sim-muted">
-                Rule 3 drops {counted(withheld, "sentence")} with a figure that no row holds.
-                Today’s events have no <code>facts</code> to bear one out.
+                Rule 3 masks {counted(withheld, "figure")} that the data never backed, and changes
+                no other text. Today’s events have no <code>facts</code> to back one.
               </p>
             )}
           </footer>

@@ -45,7 +45,7 @@ export function Plot({ grid }: { grid: Grid }): JSX.Element {
       Chart.getChart(element)?.destroy();
     };
     // Scrubbing back folds the same widget anew, which is no reason to draw it again.
-  }, [JSON.stringify(grid.table), grid.wording]);
+  }, [JSON.stringify(grid.table), grid.wording, grid.highlighted]);
 
   const label = `${grid.table.title ?? "Chart"}: ${grid.chart} chart. Its table follows.`;
   return (

@@ -1,8 +1,10 @@
-import type { Turn } from "@mi-wire/client";
+import { findSourceChart, type Turn } from "@mi-wire/client";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Wording } from "../model/wordings.ts";
 import { counted } from "../model/words.ts";
 import { ApprovalCard, type Decide } from "./approval.tsx";
+import { MarkedText, type Marks } from "./marked-text.tsx";
 import { WidgetCard } from "./widget.tsx";
 
 const MOST_WIDGETS = 12;
@@ -33,13 +35,20 @@ function chipsOf({ intent }: Turn, { format }: Wording): string[] {
   return [...new Set(chips.filter((chip): chip is string => Boolean(chip)))].slice(0, MOST_CHIPS);
 }
 
-interface Props {
-  turn: Turn;
-  wording: Wording;
+interface Props extends Marks {
   decide: Decide | undefined;
 }
 
-export function TurnView({ turn, wording, decide }: Props): JSX.Element {
+export function TurnView({ decide, ...marks }: Props): JSX.Element {
+  const {
+    turn,
+    wording,
+    pointing: { turns, pointed },
+  } = marks;
+  const source = useMemo(
+    () => pointed && findSourceChart(pointed.figure.source, pointed.turn, turns),
+    [pointed],
+  );
   const { status, question, text, widgets, approvals, activeSteps } = turn;
   const { language } = wording.labels;
   const endNotice = endNoticeOf(turn, wording);
@@ -55,14 +64,23 @@ export function TurnView({ turn, wording, decide }: Props): JSX.Element {
         </ul>
       )}
       {widgets.slice(0, MOST_WIDGETS).map((widget, index) => (
-        <WidgetCard key={index} widget={widget} wording={wording} />
+        <WidgetCard
+          key={index}
+          widget={widget}
+          wording={wording}
+          highlighted={source?.widget === widget ? source.cells : undefined}
+        />
       ))}
       {widgets.length > MOST_WIDGETS && (
         <p class="sim-empty">{counted(widgets.length - MOST_WIDGETS, "more chart")} not drawn</p>
       )}
-      {text && <p class="sim-answer">{text}</p>}
+      {text && (
+        <p class="sim-answer">
+          <MarkedText text={text} figures={turn.figures} marks={marks} />
+        </p>
+      )}
       {approvals.map((approval, index) => (
-        <ApprovalCard key={index} approval={approval} wording={wording} decide={decide} />
+        <ApprovalCard key={index} approval={approval} marks={marks} decide={decide} />
       ))}
       {followups && (
         <ul class="sim-followups" aria-label="Suggested questions">

@@ -1,8 +1,8 @@
-import { type ScreenWidget, tableOf } from "@mi-wire/client";
+import { type ScreenWidget, type TableCell, tableOf } from "@mi-wire/client";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Wording } from "../model/wordings.ts";
-import { type Grid, isPlottable } from "./chart-config.ts";
+import { type Grid, isHighlighted, isPlottable } from "./chart-config.ts";
 import { Scroller } from "./pane.tsx";
 import { Plot } from "./plot.tsx";
 
@@ -11,9 +11,11 @@ const MOST_ROWS = 200;
 export function WidgetCard({
   widget,
   wording,
+  highlighted,
 }: {
   widget: ScreenWidget;
   wording: Wording;
+  highlighted: TableCell[] | undefined;
 }): JSX.Element {
   // A widget keeps its identity while text streams, which spares the chart every word.
   return useMemo(() => {
@@ -29,7 +31,14 @@ export function WidgetCard({
           <div class="sim-skeleton" role="img" aria-label="Waiting for data" />
         )}
         {state === "ready" && table && (
-          <Drawing grid={{ chart, table: { ...table, rows: rows.slice(0, MOST_ROWS) }, wording }} />
+          <Drawing
+            grid={{
+              chart,
+              table: { ...table, rows: rows.slice(0, MOST_ROWS) },
+              wording,
+              highlighted,
+            }}
+          />
         )}
         {state === "empty" && <p class="sim-empty">No rows match.</p>}
         {state === "failed" && (
@@ -45,7 +54,7 @@ export function WidgetCard({
         )}
       </figure>
     );
-  }, [widget, wording]);
+  }, [widget, wording, highlighted]);
 }
 
 function Drawing({ grid }: { grid: Grid }): JSX.Element {
@@ -62,23 +71,40 @@ function Drawing({ grid }: { grid: Grid }): JSX.Element {
   );
 }
 
-function Kpi({ grid: { table, wording } }: { grid: Grid }): JSX.Element {
+function Kpi({ grid }: { grid: Grid }): JSX.Element {
+  const { table, wording } = grid;
   return (
     <dl class="sim-kpi">
       {table.columns.map((column) => (
         <div key={column.id}>
           <dt>{column.label ?? column.id}</dt>
-          <dd>{wording.format.cell(table.rows[0]?.[column.id], column)}</dd>
+          <dd data-highlighted={isHighlighted(grid, 0, column)}>
+            {wording.format.cell(table.rows[0]?.[column.id], column)}
+          </dd>
         </div>
       ))}
     </dl>
   );
 }
 
-function Table({ grid: { table, wording } }: { grid: Grid }): JSX.Element {
+function Table({ grid }: { grid: Grid }): JSX.Element {
+  const { table, wording } = grid;
+  const element = useRef<HTMLTableElement>(null);
+
+  // A wide table may have the highlighted cell out of sight.
+  useLayoutEffect(() => {
+    const cell = element.current?.querySelector('[data-highlighted="true"]');
+    const box = element.current?.parentElement;
+    if (!cell || !box) return;
+    const [inner, outer] = [cell.getBoundingClientRect(), box.getBoundingClientRect()];
+    box.scrollBy({
+      left: Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right)),
+    });
+  }, [grid.highlighted]);
+
   return (
     <Scroller label={`${table.title ?? "Chart"}: table`} class="scrolls-sideways">
-      <table>
+      <table ref={element}>
         <thead>
           <tr>
             {table.columns.map(({ id, type, label }) => (
@@ -92,7 +118,11 @@ function Table({ grid: { table, wording } }: { grid: Grid }): JSX.Element {
           {table.rows.map((row, index) => (
             <tr key={index}>
               {table.columns.map((column) => (
-                <td key={column.id} data-type={column.type}>
+                <td
+                  key={column.id}
+                  data-highlighted={isHighlighted(grid, index, column)}
+                  data-type={column.type}
+                >
                   {wording.format.cell(row[column.id], column)}
                 </td>
               ))}
