@@ -45,12 +45,12 @@ describe("a conflict names its cell", () => {
   it("with its column, if there are several, and a ratio as a percent", () => {
     const columns = [
       { id: "site", type: "string" },
-      { id: "late", type: "number", format: "percent" },
       { id: "orders", type: "number", format: "count" },
+      { id: "late", type: "number", format: "percent" },
     ];
     const rows = [
-      { site: "Oslo", late: 0.125, orders: 310 },
-      { site: "Lyon", late: 0.41, orders: 870 },
+      { site: "Oslo", orders: 310, late: 0.125 },
+      { site: "Lyon", orders: 870, late: 0.41 },
     ];
     expect(messagesOf(run(intent, chart(columns, rows), say("Oslo is 41% late.")))).toEqual([
       "Oslo is 12.5% in w1, row 1, column late; 41% is Lyon's late.",

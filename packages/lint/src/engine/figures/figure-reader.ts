@@ -42,7 +42,7 @@ export class FigureReader {
   readonly #waits: { from: number; to: number }[] = [];
   /** The first frame that ended a query. */
   #queriedAt = Infinity;
-  /** The first frame whose data could not be read, and so may hold any value. */
+  /** The first frame whose data was invalid or had no spec, and so may hold any value. */
   #unreadableAt = Infinity;
   #hasFailedWidget = false;
 
@@ -69,7 +69,8 @@ export class FigureReader {
       if (event.name === "mi.figures") this.#bff.add(event.value);
       const hasFailed = update?.widget?.state === "failed";
       const isUnreadable = update
-        ? hasFailed && update.phase !== "error"
+        ? (hasFailed && update.phase !== "error") ||
+          (update.phase === "data" && !update.before.spec)
         : event.name === "mi.facts" && !isReadFacts(event.value);
       if (isUnreadable) this.#unreadableAt = Math.min(this.#unreadableAt, frame);
       this.#hasFailedWidget ||= hasFailed;

@@ -12,7 +12,7 @@ export default defineRule({
   hint: "Cite the value that the data has. Send any other value that the agent works out as a fact.",
   examples: () => ({
     bad: run(intent, suppliers(), say("Okoro billed €6.4M.")),
-    good: run(intent, suppliers(), say("Norvik billed €6.4M.")),
+    good: run(intent, suppliers(), say("Norvik billed €6.4M of the €9.9M total.")),
   }),
   create: (report) => ({
     figure({ stated, isEarly, conflict, place, path }) {
