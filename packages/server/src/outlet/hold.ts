@@ -2,14 +2,15 @@ import type { AgUiEvent, EventOf } from "@mi-wire/contract";
 import { LimitError } from "@mi-wire/stream";
 import {
   type FigureTarget,
-  type OpenSentence,
   type RunSentence,
   type RunSentences,
   type RunSources,
   SentenceFigures,
 } from "@mi-wire/stream/figures";
 import type { FigurePolicy } from "./figure-policy.ts";
+import { OpenSentences } from "./open-sentences.ts";
 import { type OutgoingText, SentSentence } from "./sent-sentence.ts";
+import { TextBatch } from "./text-batch.ts";
 import { VerdictSender } from "./verdict-sender.ts";
 import { WorkBudget } from "./work-budget.ts";
 
@@ -19,18 +20,32 @@ export interface HoldSink {
   fail(error: unknown): void;
 }
 
-interface Output extends OutgoingText {
-  /** How much of it had been written at the last tick, and at the one before. */
-  lengthAtTick: number;
-  agedLength: number;
+type Delta = EventOf<"TEXT_MESSAGE_CONTENT">;
+
+/** A payload's string or an approval's message, which is sent whole. */
+interface WholeText extends OutgoingText {
+  text: string;
 }
 
-/**
- * Part of a sentence goes out once it has waited a whole tick, and so at most two. The words that
- * came meanwhile show whether it ends in the start of a figure.
- */
-const TICK_MS = 80;
-const MOST_HELD = 4 * 1024 * 1024;
+const MOST_HELD_CHARACTERS = 4 * 1024 * 1024;
+const MOST_HELD_SENTENCES = 100_000;
+/** A longer delta is taken in parts, between which the budget may pause. */
+const LONGEST_PART = 4096;
+
+function partsOf(text: string): string[] {
+  const parts: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + LONGEST_PART;
+    if (/[\uDC00-\uDFFF]/.test(text.charAt(end))) end++;
+    parts.push(text.slice(start, end));
+  }
+  return parts;
+}
+
+function indexOf(target: FigureTarget): number {
+  if ("approval" in target) return target.approval;
+  return "index" in target ? target.index : 0;
+}
 
 /** Rule 3 at the source: text waits, in order, behind a figure that is not backed yet. */
 export class Hold {
@@ -39,27 +54,40 @@ export class Hold {
   readonly #sentences: RunSentences;
   readonly #sources: RunSources;
   readonly #policy: FigurePolicy;
-  readonly #sink: HoldSink;
+  readonly #out: TextBatch;
   readonly #verdicts: VerdictSender;
-  readonly #budget = new WorkBudget(() => this.#fromTimer(() => this.release()));
+  readonly #budget: WorkBudget;
+  readonly #open: OpenSentences;
   /** Whole sentences, and what is to be done once those ahead of it have gone. */
   #queue: (SentenceFigures | (() => void))[] = [];
   #queueHead = 0;
-  #waitingActions = 0;
   /** Characters of messages that have been written and not sent. */
   #heldLength = 0;
-  readonly #messages = new Map<string, Output>();
-  /** For payloads and approvals, which are sent whole. */
-  readonly #wholeTexts = new WeakMap<FigureTarget, OutgoingText & { text: string }>();
-  #tick: ReturnType<typeof setTimeout> | undefined;
+  readonly #messages = new Map<string, OutgoingText>();
+  readonly #wholeTexts = new WeakMap<FigureTarget, WholeText>();
   #onEnd: (() => void) | undefined;
 
-  constructor(sentences: RunSentences, sources: RunSources, policy: FigurePolicy, sink: HoldSink) {
+  constructor(
+    sentences: RunSentences,
+    sources: RunSources,
+    policy: FigurePolicy,
+    { send, fail }: HoldSink,
+  ) {
     this.#sentences = sentences;
     this.#sources = sources;
     this.#policy = policy;
-    this.#sink = sink;
-    this.#verdicts = new VerdictSender(sources, sink.send);
+    this.#out = new TextBatch(send);
+    this.#verdicts = new VerdictSender(sources, (event) => this.#out.send(event));
+    this.#budget = new WorkBudget({ resume: () => this.release(), fail });
+    this.#open = new OpenSentences(sentences, sources, policy, {
+      isNext: () => this.#heldLength > 0 && this.#queue.length === 0,
+      sentLength: (messageId) => this.#outgoingOf(messageId).sentLength,
+      send: (messageId, delta) => {
+        this.#heldLength -= delta.length;
+        this.#passOn({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
+      },
+      fail,
+    });
   }
 
   /** A promise while the check is behind. */
@@ -72,84 +100,114 @@ export class Hold {
     return this.maskedCount > 0 || this.#heldLength > 0;
   }
 
-  /** With `isEarly`, the text is treated as if data were still expected. */
-  write(event: EventOf<"TEXT_MESSAGE_CONTENT">, isEarly: boolean): void {
-    const policy = this.#policy;
+  /** Text that `mayRepeatMasked` is treated as if data were still expected. */
+  write(event: Delta, mayRepeatMasked: boolean): void {
     const { isDataExpected } = this.#sources;
-    policy.chartMayFollow = isDataExpected;
-    const passes = policy.passesTokens && !isEarly && this.#heldLength + this.#waitingActions === 0;
-    const sentences = this.#sentences.read(event, isEarly || isDataExpected);
-    if (passes) {
-      this.#sink.send(event);
-      this.#outputOf(event.messageId).sentLength += event.delta.length;
-      if (sentences.length === 0) return;
-    } else this.#heldLength += event.delta.length;
-    this.#enqueue(sentences);
-    this.#releaseQueue();
-    this.#releaseOpenSentences();
-    if (this.#heldLength > MOST_HELD && !this.paused)
-      throw new LimitError(`Over ${MOST_HELD} characters wait for data.`);
-    if (this.#heldLength > 0) this.#startTick();
+    this.#policy.chartMayFollow = isDataExpected;
+    const isEarly = mayRepeatMasked || (isDataExpected && !this.#policy.passesTokens);
+    if (event.delta.length > LONGEST_PART) this.#writeInParts(event, isEarly);
+    else this.#budget.inOrder(() => this.#read(event, isEarly, this.#tryPassing(event, isEarly)));
   }
 
   /** The start or end of a message keeps its place among the text. */
   writeBoundary(event: EventOf<"TEXT_MESSAGE_START" | "TEXT_MESSAGE_END">): void {
-    this.#enqueue(this.#sentences.read(event, false), () => this.#sink.send(event));
-    this.#releaseQueue();
+    this.#budget.inOrder(() =>
+      this.#enqueue(this.#sentences.read(event, false), () => this.#out.send(event)),
+    );
   }
 
   /** Checks the prose of a payload or of approvals. `send` gets each text by its index, with its masks. */
   writeWhole(event: AgUiEvent, send: (texts: Map<number, string>) => void): void {
     const sentences = this.#sentences.read(event, this.#sources.isDataExpected);
-    const targets = new Set(sentences.map(({ target }) => target));
-    this.#enqueue(sentences, () => {
-      const texts = [...targets].map((target) => [indexOf(target), this.#wholeTextOf(target).text]);
-      send(new Map(texts as [number, string][]));
-    });
-    this.#releaseQueue();
+    const targets = [...new Set(sentences.map(({ target }) => target))];
+    const sendTexts = (): void => {
+      this.#out.flush();
+      send(new Map(targets.map((target) => [indexOf(target), this.#wholeTextOf(target).text])));
+    };
+    this.#budget.inOrder(() => this.#enqueue(sentences, sendTexts));
   }
 
   /** Sends what may go. Call it whenever the sources have changed. */
   release(): void {
     this.#verdicts.reviewRecent();
     this.#releaseQueue();
-    this.#releaseOpenSentences();
-    this.#releaseAgedText();
+    this.#open.releaseWhole();
+    this.#open.releaseAged();
   }
 
   /** Nothing can wait any longer. `onEnd` is called once all text and all verdicts have gone. */
   end(onEnd: () => void): void {
     this.#policy.isRunOver = true;
-    clearTimeout(this.#tick);
-    this.#enqueue(this.#sentences.end(), () => {
-      this.#verdicts.reviewAll();
-      this.#onEnd = onEnd;
+    this.#budget.inOrder(() => {
+      this.#open.stopTicking();
+      this.#enqueue(this.#sentences.end(), () => {
+        this.#verdicts.reviewAll();
+        this.#onEnd = onEnd;
+      });
     });
-    this.#releaseQueue();
+  }
+
+  #writeInParts(event: Delta, isEarly: boolean): void {
+    const budget = this.#budget;
+    let isSent = false;
+    budget.inOrder(() => {
+      isSent = this.#tryPassing(event, isEarly);
+    });
+    for (const delta of partsOf(event.delta)) {
+      const read = (): void => this.#read({ ...event, delta }, isEarly, isSent);
+      budget.inOrder(() => budget.spend(delta.length, read));
+    }
+  }
+
+  /** Sends a delta as it is, if it need not wait for its check. */
+  #tryPassing(event: Delta, isEarly: boolean): boolean {
+    const isNothingWaiting = this.#heldLength === 0 && this.#queue.length === 0;
+    const passes = isNothingWaiting && !isEarly && this.#policy.passesTokens;
+    if (passes) this.#passOn(event);
+    return passes;
+  }
+
+  #read(event: Delta, isEarly: boolean, isSent: boolean): void {
+    const sentences = this.#sentences.read(event, isEarly);
+    if (isSent) {
+      if (sentences.length > 0) this.#enqueue(sentences);
+      return;
+    }
+    this.#heldLength += event.delta.length;
+    this.#enqueue(sentences);
+    this.#open.releaseWhole();
+    if (this.#heldLength > MOST_HELD_CHARACTERS)
+      throw new LimitError(`Over ${MOST_HELD_CHARACTERS} characters wait for data.`);
+    if (this.#queue.length - this.#queueHead > MOST_HELD_SENTENCES)
+      throw new LimitError(`Over ${MOST_HELD_SENTENCES} sentences wait for data.`);
+    if (this.#heldLength > 0) this.#open.startTicking();
+  }
+
+  #passOn(event: Delta): void {
+    this.#outgoingOf(event.messageId).sentLength += event.delta.length;
+    this.#out.send(event);
   }
 
   #enqueue(sentences: RunSentence[], then?: () => void): void {
     for (const sentence of sentences)
       this.#queue.push(new SentenceFigures(sentence, this.#sources));
-    if (!then) return;
-    this.#queue.push(then);
-    this.#waitingActions++;
+    if (then) this.#queue.push(then);
+    this.#releaseQueue();
   }
 
   #releaseQueue(): void {
     const budget = this.#budget;
     while (!budget.paused && this.#queueHead < this.#queue.length) {
       const entry = this.#queue[this.#queueHead] as SentenceFigures | (() => void);
-      if (typeof entry === "function") {
-        this.#waitingActions--;
-        entry();
-      } else if (!budget.spend(entry.sentence.text.length, () => this.#trySending(entry))) break;
+      if (typeof entry === "function") entry();
+      else if (!budget.spend(entry.sentence.text.length, () => this.#trySending(entry))) break;
       this.#queueHead++;
     }
     if (this.#queueHead === this.#queue.length) {
       this.#queue = [];
       this.#queueHead = 0;
     }
+    this.#out.flush();
     this.#verdicts.sendChanges(budget);
     if (!this.#onEnd || this.#verdicts.hasWork) return;
     const onEnd = this.#onEnd;
@@ -162,94 +220,33 @@ export class Hold {
     const policy = this.#policy;
     const { target } = checked.sentence;
     const outgoing =
-      "messageId" in target ? this.#outputOf(target.messageId) : this.#wholeTextOf(target);
+      "messageId" in target ? this.#outgoingOf(target.messageId) : this.#wholeTextOf(target);
     const { sentLength } = outgoing;
     const unbacked = policy.unbacked(checked, sentLength);
     if (unbacked.length > 0 && policy.backingMayCome) return false;
     const toMask = policy.masks ? unbacked : [];
     const sent = new SentSentence(checked, toMask, outgoing);
     this.maskedCount += toMask.length;
-    if ("text" in outgoing) outgoing.text += sent.unsentText;
-    else if ("messageId" in target)
-      this.#sendText(target.messageId, sent.unsentText, outgoing.sentLength - sentLength);
+    if ("messageId" in target) {
+      this.#heldLength -= outgoing.sentLength - sentLength;
+      this.#out.add(target.messageId, sent.unsentText);
+    } else this.#wholeTextOf(target).text += sent.unsentText;
     this.#verdicts.add(sent);
     return true;
   }
 
-  #releaseOpenSentences(): void {
-    for (const open of this.#unsentOpenSentences()) {
-      const { sentLength } = this.#outputOf(open.target.messageId);
-      if (this.#policy.mayGoUnfinished(new SentenceFigures(open, this.#sources), sentLength))
-        this.#sendOpen(open, open.start + open.text.length);
+  #outgoingOf(messageId: string): OutgoingText {
+    let outgoing = this.#messages.get(messageId);
+    if (!outgoing) {
+      outgoing = { sentLength: 0, growth: 0 };
+      this.#messages.set(messageId, outgoing);
     }
+    return outgoing;
   }
 
-  #releaseAgedText(): void {
-    for (const open of this.#unsentOpenSentences()) {
-      const { agedLength, sentLength } = this.#outputOf(open.target.messageId);
-      if (agedLength <= sentLength) continue;
-      const safeEnd = this.#policy.safeEnd(new SentenceFigures(open, this.#sources), sentLength);
-      this.#sendOpen(open, Math.min(agedLength, safeEnd));
-    }
-  }
-
-  #unsentOpenSentences(): OpenSentence[] {
-    return this.#heldLength > 0 && this.#queue.length === 0 ? this.#sentences.open : [];
-  }
-
-  #sendOpen({ target, start, text }: OpenSentence, end: number): void {
-    const output = this.#outputOf(target.messageId);
-    if (end <= output.sentLength) return;
-    const delta = text.slice(output.sentLength - start, end - start);
-    output.sentLength = end;
-    this.#sendText(target.messageId, delta, delta.length);
-  }
-
-  #sendText(messageId: string, delta: string, writtenLength: number): void {
-    this.#heldLength -= writtenLength;
-    if (delta) this.#sink.send({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
-  }
-
-  #startTick(): void {
-    this.#tick ??= setTimeout(() => this.#fromTimer(() => this.#onTick()), TICK_MS);
-  }
-
-  #onTick(): void {
-    this.#tick = undefined;
-    for (const { target, start, text } of this.#sentences.open) {
-      const output = this.#outputOf(target.messageId);
-      output.agedLength = output.lengthAtTick;
-      output.lengthAtTick = start + text.length;
-      if (output.agedLength < output.lengthAtTick) this.#startTick();
-    }
-    this.#releaseAgedText();
-  }
-
-  #fromTimer(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.#sink.fail(error);
-    }
-  }
-
-  #outputOf(messageId: string): Output {
-    let output = this.#messages.get(messageId);
-    if (!output) {
-      output = { sentLength: 0, growth: 0, lengthAtTick: 0, agedLength: 0 };
-      this.#messages.set(messageId, output);
-    }
-    return output;
-  }
-
-  #wholeTextOf(target: FigureTarget): OutgoingText & { text: string } {
+  #wholeTextOf(target: FigureTarget): WholeText {
     const whole = this.#wholeTexts.get(target) ?? { sentLength: 0, growth: 0, text: "" };
     this.#wholeTexts.set(target, whole);
     return whole;
   }
-}
-
-function indexOf(target: FigureTarget): number {
-  if ("approval" in target) return target.approval;
-  return "index" in target ? target.index : 0;
 }

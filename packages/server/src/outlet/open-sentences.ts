@@ -1,0 +1,99 @@
+import {
+  type OpenSentence,
+  type RunSentences,
+  type RunSources,
+  SentenceFigures,
+} from "@mi-wire/stream/figures";
+import type { FigurePolicy } from "./figure-policy.ts";
+
+/**
+ * Part of a sentence goes out once it has waited a whole tick, and so at most two. The words that
+ * came meanwhile show whether it ends in the start of a figure.
+ */
+const TICK_MS = 80;
+
+export interface OpenSentenceHost {
+  /** Some text is unsent, and no whole sentence is waiting ahead of it. */
+  isNext(): boolean;
+  sentLength(messageId: string): number;
+  /** Takes the next part of a message. */
+  send(messageId: string, text: string): void;
+  /** Hears of an exception in a tick. */
+  fail(error: unknown): void;
+}
+
+/** Sends sentences that have not ended, so that a model's pause does not hold its words back. */
+export class OpenSentences {
+  readonly #sentences: RunSentences;
+  readonly #sources: RunSources;
+  readonly #policy: FigurePolicy;
+  readonly #host: OpenSentenceHost;
+  /** How much of each message had been written at the last tick, and at the one before. */
+  readonly #lengths = new Map<string, { atTick: number; aged: number }>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    sentences: RunSentences,
+    sources: RunSources,
+    policy: FigurePolicy,
+    host: OpenSentenceHost,
+  ) {
+    this.#sentences = sentences;
+    this.#sources = sources;
+    this.#policy = policy;
+    this.#host = host;
+  }
+
+  /** Sends each one that may go whole. */
+  releaseWhole(): void {
+    for (const open of this.#sendable()) {
+      const sentLength = this.#host.sentLength(open.target.messageId);
+      if (this.#policy.mayGoUnfinished(new SentenceFigures(open, this.#sources), sentLength))
+        this.#sendUpTo(open, open.start + open.text.length);
+    }
+  }
+
+  /** Sends the text that has waited a tick, up to any figure that must go on waiting. */
+  releaseAged(): void {
+    for (const open of this.#sendable()) {
+      const { messageId } = open.target;
+      const sentLength = this.#host.sentLength(messageId);
+      const aged = this.#lengths.get(messageId)?.aged ?? 0;
+      if (aged <= sentLength) continue;
+      const safeEnd = this.#policy.safeEnd(new SentenceFigures(open, this.#sources), sentLength);
+      this.#sendUpTo(open, Math.min(aged, safeEnd));
+    }
+  }
+
+  startTicking(): void {
+    this.#timer ??= setTimeout(() => this.#tick(), TICK_MS);
+  }
+
+  stopTicking(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #sendable(): OpenSentence[] {
+    return this.#host.isNext() ? this.#sentences.open : [];
+  }
+
+  #sendUpTo({ target: { messageId }, start, text }: OpenSentence, end: number): void {
+    const sentLength = this.#host.sentLength(messageId);
+    if (end > sentLength) this.#host.send(messageId, text.slice(sentLength - start, end - start));
+  }
+
+  #tick(): void {
+    this.#timer = undefined;
+    for (const { target, start, text } of this.#sentences.open) {
+      const aged = this.#lengths.get(target.messageId)?.atTick ?? 0;
+      const atTick = start + text.length;
+      this.#lengths.set(target.messageId, { atTick, aged });
+      if (aged < atTick) this.startTicking();
+    }
+    try {
+      this.releaseAged();
+    } catch (error) {
+      this.#host.fail(error);
+    }
+  }
+}
