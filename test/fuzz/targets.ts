@@ -9,7 +9,8 @@ import {
 } from "../../packages/client/src/index.ts";
 import { createLinter } from "../../packages/lint/src/index.ts";
 import { createHandler, emitter, relay } from "../../packages/server/src/index.ts";
-import { findNumbers, KnownValues } from "../../packages/stream/src/numbers/index.ts";
+import { checkSentence, FigureSources } from "../../packages/stream/src/figures/check/index.ts";
+import { findNumbers } from "../../packages/stream/src/numbers/index.ts";
 import { FAITHFUL_FORMATS, OTHER_FORMATS, sse } from "./formats.ts";
 import { framesIn, lastMilestone } from "./milestones.ts";
 import { inChunks, mutateBytes, mutateDocument, mutateFrames, toJson } from "./mutate.ts";
@@ -83,14 +84,15 @@ function fold(random, record) {
 function numbers(random, record) {
   const text = mutateBytes(random.pick(sentences).slice(0, 300), random).toString();
   record(text);
-  const known = new KnownValues(random.pick(["same", "rounded"]));
-  known.addText(text);
+  const sources = new FigureSources();
+  sources.addUserText(text);
+  const found = findNumbers(text);
+  assert.equal(checkSentence({ text }, found, sources).length, found.length);
   let previousEnd = 0;
-  for (const number of findNumbers(text)) {
+  for (const number of found) {
     const { start, end } = number;
     assert(previousEnd <= start && start < end && end <= text.length, "A span is out of place.");
     assert.equal(number.text, text.slice(start, end));
-    known.has(number);
     previousEnd = end;
   }
 }

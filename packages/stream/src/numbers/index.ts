@@ -1,2 +1,1 @@
-export { KnownValues } from "./known-values.ts";
 export { findNumbers, type StatedNumber } from "./scan.ts";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { findNumbers, KnownValues } from "../../src/numbers/index.ts";
+import { checkSentence, FigureSources } from "../../src/figures/check/index.ts";
+import { findNumbers } from "../../src/numbers/index.ts";
 
 const page = readFileSync(new URL("../../../../docs/numbers-in-text.md", import.meta.url), "utf8");
 
@@ -24,10 +25,12 @@ function tiersOf(kind) {
     .flatMap(([heading, ...lines]) => (heading === kind ? lines : []))
     .map((line) => {
       const [text, request = ""] = line.split(" || ");
-      const given = new KnownValues("same");
-      given.addText(request);
-      return findNumbers(text)
-        .filter((number) => !given.has(number))
+      const sources = new FigureSources();
+      sources.addUserText(request);
+      const numbers = findNumbers(text);
+      const verdicts = checkSentence({ text }, numbers, sources);
+      return numbers
+        .filter((_, index) => verdicts[index]?.verdict !== "backed")
         .map(({ tier }) => tier);
     });
 }

@@ -42,11 +42,13 @@ export class PassageCheck {
   }
 
   verdictOn(claim: Claim): Verdict | undefined {
-    const { data, earlier } = this.#sources;
+    const { data } = this.#sources;
     const isName = (chart: Chart): boolean => this.#check(chart).reading.names.includes(claim);
     if (data.charts.some(isName)) return undefined;
     const own = this.#byName(claim, data);
     if (own.source) return backed(own.source);
+    // Asking for the earlier charts reads them all, which most figures never need.
+    const { earlier } = this.#sources;
     if (earlier.charts.some(isName)) return undefined;
 
     const chances = new Chances(claim);
