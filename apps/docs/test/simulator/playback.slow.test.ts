@@ -217,7 +217,7 @@ describeWith(CHROMIUM, "the simulator's playback", () => {
   });
 
   test("links each upstream event to the frames that the translator made of it", async () => {
-    const { page, lane, latencies } = await open("view=emitters");
+    const { page, lane, latencies } = await open("view=emitters&scenario=misquoted-figure");
     const link = (type) => page.locator(".sim-links > li", { hasText: type });
     const became = (type) => textOf(link(type).getByRole("listitem").locator("code"));
     expect(await became("stand_in_answer")).toContain(
@@ -225,13 +225,14 @@ describeWith(CHROMIUM, "the simulator's playback", () => {
     );
     expect(await became("stand_in_done")).toBe("RUN_FINISHED");
     await shows(link("llm_token“ €4.82”"), "Held back");
-    await shows(lane("BFF-translated").card, "Rule 3 masks 1 figure");
+    await shows(lane("BFF-translated").card, "Rule 3 masks 2 figures");
+    await shows(lane("BFF-translated").screen, "could save about […] (left out)");
     expect((await latencies(1))[3]).toMatch(/✓/);
     await page.getByRole("checkbox").uncheck();
     await eventually(() => latencies(1)).toEqual([
       "0.12 s ✓",
-      ...Array(3).fill("6.43 s ✕"),
-      "6.43 s ✓",
+      ...Array(3).fill("6.30 s ✕"),
+      "6.30 s ✓",
     ]);
     const answers = ["Agent-native", "BFF-translated"].map((name) =>
       textOf(lane(name).screen.locator(".sim-answer")),
