@@ -1,4 +1,4 @@
-import { CHARTS_KEY, type ErrorCode, type RunInput, type ScreenChart } from "@mi-wire/contract";
+import { CHARTS_KEY, type RunInput, type ScreenChart } from "@mi-wire/contract";
 import type { Outlet } from "./outlet/outlet.ts";
 
 export type { Log, LogEntry } from "./log.ts";
@@ -34,22 +34,3 @@ export type Agent<Who extends Identity = Identity> = (
   call: Call<Who>,
   outlet: Outlet,
 ) => Promise<void>;
-
-/** Throw it to fail a run with a code other than `internal`. Its message goes to the log alone. */
-export class RunError extends Error {
-  override name = "RunError";
-  readonly code: ErrorCode;
-
-  constructor(code: ErrorCode, message: string = code, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-  }
-}
-
-/** A failure that this package has worded, so that its message holds no customer's text. */
-export class UpstreamError extends RunError {}
-
-/** The agent's code broke the contract. Uncaught, it fails the run as `internal`. */
-export class ContractError extends Error {
-  override name = "ContractError";
-}

@@ -42,7 +42,8 @@ import {
 } from "@mi-wire/contract/faults";
 import { isApproval, isIntent, isReadDecision, isWidget } from "@mi-wire/contract/guards";
 import { textOf } from "@mi-wire/stream";
-import { type Agent, type Call, ContractError, chartsOf, type Identity } from "./agent.ts";
+import { type Agent, type Call, chartsOf, type Identity } from "./agent.ts";
+import { ContractError } from "./errors.ts";
 import type { FinishFields, Outlet } from "./outlet/outlet.ts";
 
 /** A whole text, or a model's tokens. */

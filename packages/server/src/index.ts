@@ -1,13 +1,4 @@
-export {
-  type Agent,
-  type AgentInput,
-  type Call,
-  ContractError,
-  type Identity,
-  type Log,
-  type LogEntry,
-  RunError,
-} from "./agent.ts";
+export type { Agent, AgentInput, Call, Identity, Log, LogEntry } from "./agent.ts";
 export { createCanary } from "./canary.ts";
 export {
   type ApprovalRequest,
@@ -19,6 +10,7 @@ export {
   type Text,
   type WidgetHandle,
 } from "./emitter.ts";
+export { ContractError, RunError } from "./errors.ts";
 export { createHandler, type Handler, type HandlerOptions } from "./handler/handler.ts";
 export type { AllowList } from "./handler/trust.ts";
 export type { FigureMode } from "./outlet/figure-policy.ts";

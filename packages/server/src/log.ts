@@ -1,5 +1,5 @@
 import { LimitError } from "@mi-wire/stream";
-import { ContractError, UpstreamError } from "./agent.ts";
+import { ContractError, UpstreamError } from "./errors.ts";
 
 /** What must not go on the wire. An exception may hold customers' text. */
 export interface LogEntry {

@@ -1,7 +1,7 @@
 // Tells a request that provably never reached the agent from one that may have.
 import type { ErrorCode } from "@mi-wire/contract";
 import { transientErrorOf } from "@mi-wire/stream";
-import { RunError, UpstreamError } from "./agent.ts";
+import { RunError, UpstreamError } from "./errors.ts";
 
 /** The agent sent no event stream. */
 export class NoAnswerError extends UpstreamError {

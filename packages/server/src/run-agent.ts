@@ -1,13 +1,6 @@
 import { ERROR_CODES } from "@mi-wire/contract";
-import {
-  type Agent,
-  type Call,
-  chartsOf,
-  type Identity,
-  type Log,
-  RunError,
-  UpstreamError,
-} from "./agent.ts";
+import { type Agent, type Call, chartsOf, type Identity, type Log } from "./agent.ts";
+import { RunError, UpstreamError } from "./errors.ts";
 import { logWithoutText, safeLog } from "./log.ts";
 import { LONGEST_TIMER_MS } from "./longest-timer.ts";
 import { afterSeveralCalls } from "./no-answer.ts";

@@ -1,5 +1,6 @@
 import { createSseReader, type SseSink } from "@mi-wire/stream";
-import { type Call, type Identity, UpstreamError } from "./agent.ts";
+import type { Call, Identity } from "./agent.ts";
+import { UpstreamError } from "./errors.ts";
 import { connectionError, notSentError, statusError } from "./no-answer.ts";
 import type { Pace } from "./watchdog.ts";
 

@@ -1,5 +1,5 @@
 import { createSilenceTimer } from "@mi-wire/stream";
-import { UpstreamError } from "./agent.ts";
+import { UpstreamError } from "./errors.ts";
 import type { Outlet } from "./outlet/outlet.ts";
 
 export const IDLE_TIMEOUT_MS = 60_000;

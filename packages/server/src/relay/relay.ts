@@ -7,7 +7,8 @@ import {
   type TerminalEvent,
   type TolerantReader,
 } from "@mi-wire/stream";
-import { type Agent, type Call, type Identity, RunError, UpstreamError } from "../agent.ts";
+import type { Agent, Call, Identity } from "../agent.ts";
+import { RunError, UpstreamError } from "../errors.ts";
 import { notSentError, remoteAgentError } from "../no-answer.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
 import { IDLE_TIMEOUT_MS, type Pace, watchSilence } from "../watchdog.ts";

@@ -1,4 +1,5 @@
-import { type Agent, type AgentInput, type Identity, type Log, RunError } from "../agent.ts";
+import type { Agent, AgentInput, Identity, Log } from "../agent.ts";
+import { RunError } from "../errors.ts";
 import type { Connection } from "../http/connection.ts";
 import type { FigureMode } from "../outlet/figure-policy.ts";
 import { runAgent } from "../run-agent.ts";

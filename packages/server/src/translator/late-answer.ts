@@ -1,6 +1,6 @@
 import { type Basis, blankSpec, type WidgetData, type WidgetSpec } from "@mi-wire/contract";
-import { ContractError } from "../agent.ts";
 import type { ApprovalRequest, MessageWriter, Run, WidgetHandle } from "../emitter.ts";
+import { ContractError } from "../errors.ts";
 import { remainingText } from "./remaining-text.ts";
 
 export interface Chart {

@@ -1,6 +1,7 @@
 import { LimitError } from "@mi-wire/stream";
-import { type Identity, RunError, UpstreamError } from "../agent.ts";
+import type { Identity } from "../agent.ts";
 import type { Run } from "../emitter.ts";
+import { RunError, UpstreamError } from "../errors.ts";
 import { readUpstream, type UpstreamOptions } from "../upstream.ts";
 import type { Pace } from "../watchdog.ts";
 

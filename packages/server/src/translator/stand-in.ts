@@ -1,7 +1,8 @@
 // STAND-IN: there is no capture of today's wire. The names of the three token events are documented.
 // Every other name and field here is made up: replace them with the real ones, in this file alone.
-import { RunError } from "../agent.ts";
+
 import type { Decided, Run } from "../emitter.ts";
+import { RunError } from "../errors.ts";
 import { LateAnswer, type WholeAnswer } from "./late-answer.ts";
 import type { Mapping } from "./translator.ts";
 

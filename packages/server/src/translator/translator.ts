@@ -1,6 +1,7 @@
 import { isRecord } from "@mi-wire/contract";
-import { type Agent, ContractError, type Identity, UpstreamError } from "../agent.ts";
+import type { Agent, Identity } from "../agent.ts";
 import { emitter, type Run } from "../emitter.ts";
+import { ContractError, UpstreamError } from "../errors.ts";
 import { IDLE_TIMEOUT_MS, watchSilence } from "../watchdog.ts";
 import { readSource, type Source } from "./source.ts";
 

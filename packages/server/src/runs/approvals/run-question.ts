@@ -1,5 +1,5 @@
 import type { ResumeEntry } from "@mi-wire/contract";
-import { RunError } from "../../agent.ts";
+import { RunError } from "../../errors.ts";
 import { NoAnswerError } from "../../no-answer.ts";
 import type { AdmittedQuestion, Cancellation } from "./admit-question.ts";
 import { type Attempt, hasFinished } from "./attempt.ts";

@@ -1,0 +1,20 @@
+import type { ErrorCode } from "@mi-wire/contract";
+
+/** Throw it to fail a run with a code other than `internal`. Its message goes to the log alone. */
+export class RunError extends Error {
+  override name = "RunError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string = code, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** A failure that this package has worded, so that its message holds no customer's text. */
+export class UpstreamError extends RunError {}
+
+/** The agent's code broke the contract. Uncaught, it fails the run as `internal`. */
+export class ContractError extends Error {
+  override name = "ContractError";
+}
