@@ -1,3 +1,4 @@
+export { checkSentence, FigureSources } from "./check/index.ts";
 export { MASK } from "./mask.ts";
 export { RunFigures, type TrackedFigure } from "./run-figures.ts";
 export {

@@ -47,7 +47,7 @@ export function readWords(text: string, start: number, partsBefore = 0): Word[] 
     if (node?.senses) candidates.push({ end: at + 1, senses: node.senses });
   }
   for (let longest = candidates.pop(); longest; longest = candidates.pop()) {
-    const senses = longest.senses.filter(({ spelling }) => text.startsWith(spelling, start));
+    const senses = sensesAsSpelled(longest.senses, text, start);
     if (senses.length === 0) continue;
     let { end } = longest;
     while (isIgnorable(text.charCodeAt(end))) end++;
@@ -57,6 +57,12 @@ export function readWords(text: string, start: number, partsBefore = 0): Word[] 
     if (words) return words;
   }
   return undefined;
+}
+
+/** Most words match in any case, and then need no list of their own. */
+function sensesAsSpelled(senses: Sense[], text: string, start: number): Sense[] {
+  if (senses.every(({ spelling }) => spelling === "")) return senses;
+  return senses.filter(({ spelling }) => text.startsWith(spelling, start));
 }
 
 function asCompound(text: string, part: Word, partsBefore: number): Word[] | undefined {

@@ -1,7 +1,7 @@
 import type { StatedNumber } from "../../numbers/scan.ts";
+import { withArithmetic } from "./derived/between-figures.ts";
 import { SEARCH_LIMITS } from "./limits.ts";
 import { PassageCheck } from "./passage-check.ts";
-import { withArithmetic } from "./rules/arithmetic.ts";
 import type { FigureSources } from "./sources.ts";
 import { claimOf, isSmallCount } from "./text/claim.ts";
 import { passagesOfRow } from "./text/markdown-row.ts";
@@ -39,14 +39,20 @@ export function checkSentence(
           ),
         ]
       : passagesOfRow(text, tableHeader, checked);
-  const verdicts = passages.flatMap((passage) => {
-    if (!passage) return [undefined];
+  const verdicts: (Verdict | undefined)[] = [];
+  for (const passage of passages) {
+    if (!passage) {
+      verdicts.push(undefined);
+      continue;
+    }
     const check = new PassageCheck(passage, tableHeader === undefined ? before : "", sources);
-    return withArithmetic(
-      passage,
-      passage.claims.map((claim) => check.verdictOn(claim)),
+    verdicts.push(
+      ...withArithmetic(
+        passage,
+        passage.claims.map((claim) => check.verdictOn(claim)),
+      ),
     );
-  });
+  }
   for (const number of numbers.slice(checked.length))
     verdicts.push(isSmallCount(claimOf(number, folded)) ? undefined : { verdict: "unverified" });
   return verdicts;

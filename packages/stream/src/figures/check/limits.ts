@@ -3,17 +3,17 @@
  * limit is unverified. docs/limits.md lists these.
  */
 export const SEARCH_LIMITS = {
-  figuresInSentence: 50,
-  namesInSentence: 50,
-  columns: 200,
+  figuresInSentence: 24,
+  namesInSentence: 24,
+  columns: 100,
   /** Of a longer label, only the start is matched. */
   labelCharacters: 120,
-  chartCells: 200_000,
+  chartCells: 160_000,
   earlierChartCells: 60_000,
   /** JSON and CSV, in characters: once for tool results, and once for the user's messages. */
   recordCharacters: 512 * 1024,
   /** Other text, which is slower to read. Likewise once for each. */
-  proseCharacters: 64 * 1024,
+  proseCharacters: 48 * 1024,
   /** Charts, tables in tool results, and so on: of each kind. */
   sources: 50,
   /** Values that are in no table, in one list of facts, params or JSON. */

@@ -80,6 +80,7 @@ export class PassageCheck {
 
   /** Backing by a named row or a formula in any of some charts, or else the likeliest conflict. */
   #byName(claim: Claim, { charts }: Holdings, outranking?: Conflict): Finding {
+    if (charts.length === 0) return {};
     let conflict: Conflict | undefined;
     const checks = charts
       .map((chart) => this.#check(chart))

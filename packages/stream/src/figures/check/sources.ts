@@ -34,11 +34,14 @@ export interface Holdings {
   values: LooseValue[][];
 }
 
+const MAX_SOURCES_READ = 200;
+
 /** Sources of one kind, each of which is read when it is first needed. */
 class Shelf {
   readonly #unread: ((shelf: Shelf) => void)[] = [];
   readonly #holdings: Holdings = { charts: [], values: [] };
   readonly #cells: Allowance;
+  #added = 0;
   readonly allowances: Allowances = {
     records: new Allowance(SEARCH_LIMITS.recordCharacters),
     prose: new Allowance(SEARCH_LIMITS.proseCharacters),
@@ -49,7 +52,7 @@ class Shelf {
   }
 
   add(read: (shelf: Shelf) => void): void {
-    this.#unread.push(read);
+    if (this.#added++ < MAX_SOURCES_READ) this.#unread.push(read);
   }
 
   get holdings(): Holdings {
@@ -80,9 +83,6 @@ class Shelf {
     if (basis) this.putValues(valuesOfBasis(basis, place));
   }
 }
-
-/** The user's latest messages that are searched. */
-const MAX_MESSAGES = 200;
 
 /** Everything that may back a figure in one run. Adding reads nothing yet. */
 export class FigureSources {
@@ -215,7 +215,7 @@ export class FigureSources {
   get user(): Holdings {
     if (!this.#user) {
       this.#user = new Shelf();
-      for (const text of this.#userTexts.slice(-MAX_MESSAGES).reverse())
+      for (const text of this.#userTexts.slice(-MAX_SOURCES_READ).reverse())
         this.#user.putContents("user", readDocument(text, { kind: "user" }, this.#user.allowances));
     }
     return this.#user.holdings;

@@ -12,6 +12,8 @@ export type Origin = { widgetId: string; runId?: string } | { kind: "tool" | "us
 /** A label counts as one more cell for each so many characters, which take as long to read. */
 const CHARACTERS_PER_CELL = 16;
 
+const SAMPLED_FROM_ROWS = 16;
+
 /** A table, ready to be searched. */
 export class Chart {
   readonly origin: Origin;
@@ -25,6 +27,7 @@ export class Chart {
   readonly numberColumns: NumberColumn[] = [];
   readonly labelColumns: LabelColumn[] = [];
   #headings: LabelIndex | undefined;
+  #allRows: number[] | undefined;
 
   constructor(origin: Origin, table: ReadTable, maxCells: number) {
     const columns = table.columns.slice(0, SEARCH_LIMITS.columns);
@@ -42,6 +45,11 @@ export class Chart {
     }
     const isPlotted = ({ id }: NumberColumn): number => Number(table.y?.includes(id) ?? false);
     this.numberColumns.sort((a, b) => isPlotted(b) - isPlotted(a));
+  }
+
+  get allRows(): number[] {
+    this.#allRows ??= [...Array(this.rowCount).keys()];
+    return this.#allRows;
   }
 
   /** The labels of `numberColumns`. */
@@ -75,6 +83,7 @@ function isLabel({ id, type, format }: ReadColumn, { x, y, series }: ReadTable):
 
 /** What reading a table costs, in cells. It is judged by a sample of rows. */
 export function cellsPerRow(rows: ReadTable["rows"], columns: ReadColumn[]): number {
+  if (rows.length < SAMPLED_FROM_ROWS) return Math.min(columns.length, SEARCH_LIMITS.columns);
   const stride = Math.ceil(rows.length / 16);
   let characters = 0;
   let sampled = 0;
@@ -83,13 +92,18 @@ export function cellsPerRow(rows: ReadTable["rows"], columns: ReadColumn[]): num
     for (const { id } of columns.slice(0, SEARCH_LIMITS.columns)) {
       const cell = rows[row]?.[id];
       if (typeof cell === "string")
-        characters += Math.min(cell.length, SEARCH_LIMITS.labelCharacters);
+        characters += costOf(cell.slice(0, SEARCH_LIMITS.labelCharacters));
     }
   }
   return (
     Math.min(columns.length, SEARCH_LIMITS.columns) +
-    Math.floor(characters / CHARACTERS_PER_CELL / (sampled || 1))
+    Math.floor(characters / CHARACTERS_PER_CELL / sampled)
   );
+}
+
+/** A character that is not ASCII costs more, most of all in Japanese, where each starts a word. */
+function costOf(label: string): number {
+  return label.length + 8 * (label.match(/[^ -~]/g)?.length ?? 0);
 }
 
 function rowsWithin(

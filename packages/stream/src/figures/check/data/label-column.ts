@@ -35,6 +35,7 @@ export class LabelColumn {
   /** By label, if all are dates. */
   readonly #periods: Period[] | undefined;
   #index: LabelIndex | undefined;
+  #times: number[] | undefined;
   #rowsOfLabel: number[][] | undefined;
 
   constructor(id: string, rows: ReadTable["rows"]) {
@@ -61,6 +62,12 @@ export class LabelColumn {
   timeOf(row: number): number {
     const period = this.#periods?.[this.#labelOfRow[row] ?? -1];
     return period ? startOf(period) : Number.NaN;
+  }
+
+  /** Those numbers for all of its dates, in order. */
+  get times(): number[] {
+    this.#times ??= [...new Set(this.#periods?.map(startOf))].sort((a, b) => a - b);
+    return this.#times;
   }
 
   /** The rows that have the same label as this one. */
@@ -131,7 +138,7 @@ export class LabelColumn {
   }
 }
 
-const MAX_DATES_IN_SENTENCE = 16;
+const MAX_DATES_IN_SENTENCE = 12;
 
 function isWithin(period: Period, from: Period, to: Period): boolean {
   const dayIn = (year: number, day: number): number =>

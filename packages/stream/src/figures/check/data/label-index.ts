@@ -85,13 +85,20 @@ export class LabelIndex {
 
   /** The labels that share most with these words. A rare word counts for more. */
   #candidates(words: Word[]): number[] {
+    if (this.#labels.length <= MAX_CANDIDATES) {
+      const labels: number[] = [];
+      for (const { key } of words)
+        for (const label of this.#labelsByKey.get(key) as number[])
+          if (!labels.includes(label)) labels.push(label);
+      return labels;
+    }
     const scores = new Map<number, number>();
     for (const key of new Set(words.map((word) => word.key))) {
       const labels = this.#labelsByKey.get(key) as number[];
       if (labels.length > MAX_LABELS_OF_WORD) continue;
       for (const label of labels) scores.set(label, (scores.get(label) ?? 0) + 1 / labels.length);
     }
-    if (scores.size <= MAX_CANDIDATES) return [...scores.keys()];
+
     return [...scores]
       .sort((a, b) => b[1] - a[1])
       .slice(0, MAX_CANDIDATES)

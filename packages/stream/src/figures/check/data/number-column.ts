@@ -28,6 +28,9 @@ export class NumberColumn {
   readonly values: number[];
   readonly unit: Unit;
   readonly summary: Summary;
+  #rankedRows: number[] | undefined;
+  /** Several rules in turn search all rows for the same figure. */
+  #lastSearch: { claim: Claim; matches: Matches } | undefined;
 
   constructor(
     { id, label, format, currency }: ReadColumn,
@@ -56,6 +59,16 @@ export class NumberColumn {
     return this.values[row] ?? Number.NaN;
   }
 
+  /** From the largest value down, without gaps. */
+  get rankedRows(): number[] {
+    const { values } = this;
+    this.#rankedRows ??= values
+      .map((_, row) => row)
+      .filter((row) => !Number.isNaN(values[row]))
+      .sort((a, b) => (values[b] as number) - (values[a] as number));
+    return this.#rankedRows;
+  }
+
   /** Of the given rows, or of all. */
   summarise(rows?: number[]): Summary {
     const summary = { count: 0, total: 0, minRow: -1, maxRow: -1 };
@@ -82,7 +95,9 @@ export class NumberColumn {
 
   /** Searches the given rows, or all. */
   find(claim: Claim, rows?: number[]): Matches {
+    if (!rows && this.#lastSearch?.claim === claim) return this.#lastSearch.matches;
     const matches: Matches = { rows: [], neighbours: 0 };
+    if (!rows) this.#lastSearch = { claim, matches };
     for (const factor of backingFactors(claim, this.unit)) {
       for (const { low, high, value } of claim.ranges)
         search(this.values, rows, low / factor, high / factor, value / factor, matches);

@@ -1,5 +1,5 @@
 // Which values a figure may be compared with: a count is no percent or amount.
-import { allows, type Claim } from "../text/claim.ts";
+import type { Claim } from "../text/claim.ts";
 
 export interface Unit {
   /** A "number" has no format, so it may be any of the others. A percent is held as a ratio. */
@@ -64,9 +64,4 @@ export function isOtherCurrency({ currencies }: Claim, { currency }: Unit): bool
 /** The factors under which a value can back the figure. */
 export function backingFactors(claim: Claim, unit: Unit): readonly number[] {
   return isOtherCurrency(claim, unit) ? NEVER : factorsFor(claim, unit);
-}
-
-export function backs(claim: Claim, value: number, unit: Unit): boolean {
-  for (const factor of backingFactors(claim, unit)) if (allows(claim, value * factor)) return true;
-  return false;
 }

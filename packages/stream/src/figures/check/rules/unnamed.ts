@@ -1,8 +1,8 @@
 // Backing from a source whose row the passage does not name.
 import type { FigureSource } from "@mi-wire/contract";
 import type { LooseValue } from "../data/loose-values.ts";
-import { backingFactors, backs } from "../data/unit.ts";
-import { type Claim, equals, isBound } from "../text/claim.ts";
+import { backingFactors } from "../data/unit.ts";
+import { allows, type Claim, equals, isBound, isNeighbour } from "../text/claim.ts";
 import { type Chances, SMALL_TABLE_ROWS } from "./chance.ts";
 import { type ChartReading, cellsAmong } from "./chart-reading.ts";
 
@@ -28,10 +28,10 @@ export function findLooseValue(
     for (const loose of values) {
       for (const factor of backingFactors(claim, loose.unit)) {
         const size = Math.abs(loose.value * factor);
-        if (!claim.ranges.some(({ value }) => Math.abs(size - value) <= value / 2 + 0.5)) continue;
+        if (!isNeighbour(claim, size)) continue;
         neighbours++;
         if (equals(claim, size)) match = loose;
-        else if (!isExact && backs(claim, loose.value, loose.unit)) match ??= loose;
+        else if (!isExact && allows(claim, size)) match ??= loose;
       }
     }
     if (chances.add(neighbours, trustsSmall && values.length <= SMALL_LIST) && match)

@@ -94,6 +94,15 @@ export function allows({ ranges }: Claim, value: number): boolean {
   return false;
 }
 
+/** Whether a value is of about the figure's size, so that a slightly different figure would match it. */
+export function isNeighbour({ ranges }: Claim, value: number): boolean {
+  const size = Math.abs(value);
+  for (const range of ranges)
+    if (Math.abs(size - range.value) <= Math.max(range.value / 2, range.high - range.value))
+      return true;
+  return false;
+}
+
 /** Whether a value is the figure itself, with no rounding. */
 export function equals({ ranges }: Claim, value: number): boolean {
   return ranges.some((range) => Math.abs(range.value - Math.abs(value)) <= range.value * EPSILON);

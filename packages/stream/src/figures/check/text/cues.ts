@@ -2,15 +2,19 @@
 // They are matched in folded text, so they have no capitals or accents. All are model-translated.
 
 /** Spaces separate the words, `_` is a space within one, and `*` allows any letters. */
-function anyOf(words: string): string {
-  const patterns = words
-    .trim()
-    .split(/\s+/)
-    .map((word) => {
-      const pattern = word.replaceAll("_", " ").replace(/[.+(]/g, "\\$&").replaceAll("*", "");
-      return `${/^[a-z]/.test(word) ? "\\b" : ""}${pattern}${/[a-z]$/.test(word) ? "\\b" : word.endsWith("*") ? "[a-z]*" : ""}`;
-    });
-  return `(?:${patterns.join("|")})`;
+function anyOf(list: string): string {
+  const words = list.trim().split(/\s+/);
+  const group = (form: RegExp): string => {
+    const literals = words
+      .filter((word) => form.test(word))
+      .map((word) => word.replaceAll("*", "").replaceAll("_", " ").replace(/[.+(]/g, "\\$&"));
+    return `(?:${literals.join("|") || "(?!)"})`;
+  };
+  const whole = group(/^[a-z](?:.*[a-z])?$/);
+  const stems = group(/^[a-z].*[^a-z]$/);
+  // Signs, parts of German compounds, and scripts with no spaces.
+  const unbounded = group(/^[^a-z]/);
+  return `(?:\\b(?:${whole}\\b|${stems}[a-z]*)|${unbounded})`;
 }
 
 const anywhere = (words: string): RegExp => new RegExp(anyOf(words));
@@ -55,6 +59,11 @@ const CUES = {
   earlier:
     anywhere(`earlier previous* before prior last_year last_quarter vorher* zuvor vorig* vorjahr* fruher* precedent*
     auparavant anterior* 前 先ほど 昨年`),
+  yearBefore: anywhere("yoy year vorjahr* annee un_an 前年 昨年"),
+  referenceBack:
+    anywhere(`that this it its they their these those both together combined he she the_two the_three gap difference
+    das dies* er sie sein* ihr* damit beide* zusammen abstand cela ce c'est ces il elle ils elles son sa ses leur* soit ensemble eux ecart
+    これ それ その 同社 両 合わせ 合計 差`),
   respectively: anywhere(
     "respectiv* rispettiv* respectievelijk bzw beziehungsweise jeweils それぞれ 順に 分别 mtawalia التوالي",
   ),

@@ -20,12 +20,13 @@ export interface Word extends Span {
   key: number;
 }
 
-const NOT_ASCII = /[^ -~]/g;
+/** All but ASCII, kana, Han and Hangul, which folding leaves as they are. */
+const FOLDABLE = /[^\n -~\u3041-\ud7a3]/g;
 const foldedCharacters = new Map<string, string>();
 
 /** The text without case and accents, at the same offsets. */
 export function fold(text: string): string {
-  return text.replace(NOT_ASCII, foldCharacter).toLowerCase();
+  return (FOLDABLE.test(text) ? text.replace(FOLDABLE, foldCharacter) : text).toLowerCase();
 }
 
 function foldCharacter(character: string): string {
@@ -47,17 +48,18 @@ const ARABIC_ARTICLE = /و?(?:[بفك]?ال|لل)(?=\p{L}{2})|و(?=\p{L}{3}|\d)/
 const FIRST_ARABIC = 0x600;
 
 const isAsciiLetter = (code: number): boolean => code >= 97 && code <= 122;
+const isHan = (code: number): boolean => code >= 0x4e00 && code <= 0x9fff;
 const isAsciiDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 /** Japanese, Chinese and Thai have no spaces, and Korean joins particles to names. */
 function isInUnspacedWord(code: number): boolean {
-  return code > 127 && isLetter(code) && (isUnspaced(code) || isHangul(code));
+  return isHan(code) || (code > 127 && isLetter(code) && (isUnspaced(code) || isHangul(code)));
 }
 
 function isInSpacedWord(folded: string, at: number): boolean {
   const code = folded.charCodeAt(at);
   if (code < 128) return isAsciiLetter(code) || isAsciiDigit(code);
-  return (isLetter(code) && !isInUnspacedWord(code)) || isDigitAt(folded, at);
+  return !isInUnspacedWord(code) && (isLetter(code) || isDigitAt(folded, at));
 }
 
 /** Visits each word of folded text. In a script with no spaces, each pair of characters is a word. */
@@ -85,18 +87,20 @@ export function keyOf(folded: string, start: number, end: number): number {
   let letters = 0;
   for (let at = start; at < end; at++) {
     const code = folded.charCodeAt(at);
-    if (code > 127 && isIgnorable(code)) continue;
-    if (isAsciiDigit(code) || letters++ < STEM_LENGTH) key = (key * 37 + code) & 0xffffff;
+    if (code > 127 && !isHan(code) && isIgnorable(code)) continue;
+    if (isAsciiDigit(code) || letters++ < STEM_LENGTH)
+      key = (Math.imul(key, 65_599) + code) & 0x3fffffff;
   }
   return key;
 }
 
 export function wordsOf(folded: string): Word[] {
   const words: Word[] = [];
-  const hasMarks = /\p{M}|\u0640/u.test(folded);
+  const mayHaveMarks = /[\u0300-\u0a3c]/.test(folded);
   forEachWord(folded, (start, end) => {
     let text = folded.slice(start, end);
-    if (hasMarks) text = [...text].filter((letter) => !isIgnorable(letter.charCodeAt(0))).join("");
+    if (mayHaveMarks)
+      text = [...text].filter((letter) => !isIgnorable(letter.charCodeAt(0))).join("");
     words.push({ start, end, text, key: keyOf(folded, start, end) });
   });
   return words;

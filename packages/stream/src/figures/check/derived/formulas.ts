@@ -28,28 +28,6 @@ export function operandOf(column: NumberColumn, rows: number[]): Operand {
   return { column, rows, value: count === 0 ? Number.NaN : value };
 }
 
-export function sum(operand: Operand, reason: Reason): Derived {
-  const { column, rows } = operand;
-  return {
-    formula: "sum",
-    value: column.summarise(rows).total,
-    unit: column.unit,
-    reason,
-    operands: [operand],
-  };
-}
-
-export function mean(operand: Operand, reason: Reason): Derived {
-  const { total, count } = operand.column.summarise(operand.rows);
-  return {
-    formula: "mean",
-    value: total / count,
-    unit: operand.column.unit,
-    reason,
-    operands: [operand],
-  };
-}
-
 export function share(part: Operand, total: number, reason: Reason): Derived {
   return { formula: "share", value: part.value / total, unit: PERCENT, reason, operands: [part] };
 }

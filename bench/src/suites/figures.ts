@@ -1,0 +1,79 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import type { Table } from "@mi-wire/contract";
+import { checkSentence, FigureSources } from "@mi-wire/stream/figures";
+import { findNumbers } from "@mi-wire/stream/numbers";
+import { supplierTable, typicalAnswer } from "../figures/workload.ts";
+import { median, type Result } from "../harness.ts";
+
+const ROUNDS = 9;
+const WARM_UP_ROUNDS = 4;
+
+/** Like figured, it starts from the rows and the text, so it pays for the index and the scan. */
+function verdictsOn(answer: string[], table: Table): string {
+  const sources = new FigureSources();
+  sources.addChart({ widgetId: "w1", table });
+  return answer
+    .flatMap((text, index) =>
+      checkSentence({ text, before: answer.slice(0, index).join(" ") }, findNumbers(text), sources),
+    )
+    .map((found) => found?.verdict)
+    .join(" ");
+}
+
+function cpuMs(run: () => void): number {
+  const start = process.cpuUsage();
+  run();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** figured runs in a Python process that stays up, and the two sides take turns. */
+export async function measure(): Promise<Result[]> {
+  const script = fileURLToPath(new URL("../figures/time_figured.py", import.meta.url));
+  const python = spawn("uv", ["run", "--quiet", "--script", script], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const replies = createInterface(python.stdout)[Symbol.asyncIterator]();
+  const results: Result[] = [];
+  try {
+    for (const [rowCount, times] of [
+      [10, 1000],
+      [200, 300],
+      [2000, 50],
+    ] as const) {
+      const table = supplierTable(rowCount);
+      const answer = typicalAnswer(table.rows);
+      const verdicts = verdictsOn(answer, table);
+      if (verdicts !== `${"backed ".repeat(5)}unverified`)
+        throw new Error(`Wrong verdicts: ${verdicts}`);
+      const ours: number[] = [];
+      const theirs: number[] = [];
+      for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+        ours.push(
+          cpuMs(() => {
+            for (let time = 0; time < times; time++) verdictsOn(answer, table);
+          }),
+        );
+        python.stdin.write(
+          `${JSON.stringify({ answer: answer.join(" "), rows: table.rows, times })}\n`,
+        );
+        const reply = await replies.next();
+        if (reply.done) throw new Error("figured did not run.");
+        theirs.push(Number(reply.value));
+      }
+      results.push({
+        name: `Check ${times} answers on ${rowCount} rows`,
+        baseline: "figured 0.4.3",
+        target: 0.5,
+        unit: "ms",
+        value: median(ours.slice(WARM_UP_ROUNDS)),
+        baselineValue: median(theirs.slice(WARM_UP_ROUNDS)),
+      });
+    }
+  } finally {
+    python.stdin.end();
+  }
+  return results;
+}
