@@ -9,7 +9,7 @@ import {
 } from "../../packages/client/src/index.ts";
 import { createLinter } from "../../packages/lint/src/index.ts";
 import { createHandler, emitter, relay } from "../../packages/server/src/index.ts";
-import { checkSentence, FigureSources } from "../../packages/stream/src/figures/check/index.ts";
+import { checkSentence, FigureSources } from "../../packages/stream/src/figures/index.ts";
 import { findNumbers } from "../../packages/stream/src/numbers/index.ts";
 import { FAITHFUL_FORMATS, OTHER_FORMATS, sse } from "./formats.ts";
 import { framesIn, lastMilestone } from "./milestones.ts";
@@ -85,14 +85,25 @@ function numbers(random, record) {
   const text = mutateBytes(random.pick(sentences).slice(0, 300), random).toString();
   record(text);
   const sources = new FigureSources();
-  sources.addUserText(text);
-  const found = findNumbers(text);
-  assert.equal(checkSentence({ text }, found, sources).length, found.length);
+  const columns = [
+    { id: "name", type: "string" },
+    { id: "value", type: "number" },
+  ];
+  const rows = text.split(",").map((name) => ({ name, value: name.length }));
+  sources.addChart({ widgetId: "w1", table: { type: "table", columns, rows } });
+  sources.addToolResult(text);
+  const stated = findNumbers(text);
+  const tableHeader = random.pick([undefined, text]);
+  assert.equal(
+    checkSentence({ text, before: text, tableHeader }, stated, sources).length,
+    stated.length,
+  );
   let previousEnd = 0;
-  for (const number of found) {
+  for (const number of stated) {
     const { start, end } = number;
     assert(previousEnd <= start && start < end && end <= text.length, "A span is out of place.");
     assert.equal(number.text, text.slice(start, end));
+
     previousEnd = end;
   }
 }

@@ -159,9 +159,8 @@ it.each([
   expect(marksOf([label]).percent).toBeGreaterThanOrEqual(floor);
 });
 
-// The target is 2%, which is not met. This ceiling is the first measured rate, 13 of 446.
-it("marks at most 2.92% of right figures", () => {
-  expect(marksOf(RIGHT).percent).toBeLessThanOrEqual(2.92);
+it("marks at most 2% of right figures", () => {
+  expect(marksOf(RIGHT).percent).toBeLessThanOrEqual(2);
 });
 
 it("marks no id, date, code or small count", () => {

@@ -109,7 +109,16 @@ function shareAcrossRange(tokens: Tokens, from: RangeEnd, to: RangeEnd): void {
     // "Plant 12 - 5 million" is a name and its value.
     const isNameAndValue =
       hasColon || (separator === "spaced" && low.tier === "quantity" && !right.denominator);
-    if (low.tier === "framing" || startsWithYear || hasMarkerBetween || isNameAndValue) return;
+    // "$588,200 or 53%" is two figures.
+    const isOtherKind = left.currency && right.denominator > 0;
+    if (
+      low.tier === "framing" ||
+      startsWithYear ||
+      hasMarkerBetween ||
+      isNameAndValue ||
+      isOtherKind
+    )
+      return;
     low.tier = "claim";
     low.denominator ||= right.denominator;
     low.currency ||= right.currency;

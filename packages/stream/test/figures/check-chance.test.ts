@@ -74,6 +74,14 @@ describe("a large table", () => {
     expect(outcome(sources, `One has €${spend.toFixed(2)}.`)).toBe("cell");
   });
 
+  it("backs two figures that share a row, though it goes by another name", () => {
+    const sites = suppliers(200);
+    const { spend, late } = sites.rows.find((row) => row.spend > 1e6 && row.late > 0.1);
+    expect(
+      outcome(sourcesOf(sites), `Brünn has ${(late * 100).toFixed(1)}% of ${millions(spend)}.`),
+    ).toBe("cell cell");
+  });
+
   it("past the limit, still backs its first rows and contradicts nothing", () => {
     const huge = suppliers(100_000);
     const cut = sourcesOf(huge);

@@ -183,9 +183,16 @@ export class LabelIndex {
     const first = words[0] as Word;
     if (isUnspacedWord(first)) return matched[0] === 0 || matched.length > 2;
     const isProperName = isCapital(passage.text.charCodeAt(start)) || hasDigit(first.text);
+    if (matched[0] === 0 && isProperName) return true;
+    const ownWord = words.find((word) => this.#labelCount(word) === 1);
+    if (!ownWord) return false;
+    // "Orvanne" for "Plastiques d'Orvanne".
+    const hasCapitalInLabel = isCapital(
+      (this.#labels[label] as string).charCodeAt(own[matched[0] as number]?.start ?? 0),
+    );
     return (
-      (matched[0] === 0 && isProperName) ||
-      (matched.length >= own.length * 0.75 && words.some((word) => this.#labelCount(word) === 1))
+      (isProperName && hasCapitalInLabel && ownWord.text.length > 4) ||
+      matched.length >= own.length * 0.75
     );
   }
 

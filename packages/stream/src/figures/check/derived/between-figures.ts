@@ -69,7 +69,11 @@ function formulaFor(
     {
       formula: "change",
       value: (b.value - a.value) / a.value,
-      applies: isPercent && !isSameKind && passage.has("change"),
+      applies:
+        isPercent &&
+        !isSameKind &&
+        passage.has("change") &&
+        passage.allowsDirection(claim, b.value - a.value),
     },
     {
       formula: "sum",

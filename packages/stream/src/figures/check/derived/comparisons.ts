@@ -14,9 +14,11 @@ import type { Scope } from "./scope.ts";
 
 const MAX_COMPARED = 4;
 
-/** A change in time goes from the earlier row to the later. */
-function compare({ dates }: Scope, a: Operand, b: Operand, reason: Reason): Derived[] {
-  const elapsed = dates ? dates.timeOf(b.rows[0] ?? -1) - dates.timeOf(a.rows[0] ?? -1) : 0;
+/** A change in time goes from the earlier row to the later, unless it is "10% lower than in June". */
+function compare(scope: Scope, a: Operand, b: Operand, reason: Reason): Derived[] {
+  const { dates } = scope;
+  const elapsed =
+    dates && !scope.has("than") ? dates.timeOf(b.rows[0] ?? -1) - dates.timeOf(a.rows[0] ?? -1) : 0;
   return elapsed < 0 ? comparisons(b, a, reason, true) : comparisons(a, b, reason, elapsed > 0);
 }
 
@@ -121,7 +123,12 @@ function compareColumns(scope: Scope, a: Operand, b: Operand): Derived[] {
   const { unit } = a.column;
   const other = b.column.unit;
   if (unit.kind !== other.kind || unit.currency !== other.currency) {
-    if (unit.kind === "percent" || other.kind === "percent" || !scope.has("mean")) return [];
+    if (
+      unit.kind === "percent" ||
+      other.kind === "percent" ||
+      !(scope.has("per") || scope.has("mean"))
+    )
+      return [];
     const [amount, count] = other.kind === "amount" ? [b, a] : [a, b];
     return [ratio(amount, count, amount.column.unit, "words")];
   }

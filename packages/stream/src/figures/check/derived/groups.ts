@@ -24,7 +24,7 @@ export function ofWholeColumn(scope: Scope, column: NumberColumn): Derived[] {
       formula: "mean",
       value: summary.total / summary.count,
       unit,
-      reason: scope.reason("mean", column),
+      reason: scope.reason("mean", column, scope.has("per")),
       operands,
     },
   ];
@@ -62,7 +62,7 @@ function ofGroup(
         formula: "mean",
         value: total / count,
         unit,
-        reason: scope.reason("mean", column),
+        reason: scope.reason("mean", column, scope.has("per")),
         operands: [group],
       },
     );
@@ -84,7 +84,15 @@ export function ofEachName(scope: Scope, column: NumberColumn): Derived[] {
       derived.push(
         share(group, column.summarise(whole.allRows).total, scope.mainReason("share", column)),
       );
-    derived.push(...ofGroup(scope, column, allRows, scope.reason("total", column), "none"));
+    derived.push(
+      ...ofGroup(
+        scope,
+        column,
+        allRows,
+        scope.reason("total", column),
+        scope.mainReason("share", column),
+      ),
+    );
   }
   return derived;
 }

@@ -2,6 +2,7 @@ import type { Chart } from "../data/chart.ts";
 import type { LabelColumn } from "../data/label-column.ts";
 import type { NumberColumn } from "../data/number-column.ts";
 import { mayBePercent } from "../data/unit.ts";
+import { SMALL_TABLE_ROWS } from "../rules/chance.ts";
 import type { ChartReading, RowMention } from "../rules/chart-reading.ts";
 import type { Cue } from "../text/cues.ts";
 import type { Reason } from "./formulas.ts";
@@ -86,7 +87,14 @@ function likeliestColumns(reading: ChartReading): NumberColumn[] {
     if (column && columns.length < MAX_COLUMNS && !columns.includes(column)) columns.push(column);
   };
   for (const { column } of reading.columnMentions) add(column);
-  for (const claim of reading.passage.claims) add(reading.bestCell(claim)?.column);
+  for (const claim of reading.passage.claims) {
+    const isUnnamed = reading.mentions.length === 0 && reading.chart.rowCount <= SMALL_TABLE_ROWS;
+    add(
+      isUnnamed
+        ? numberColumns.find((column) => column.find(claim).rows.length > 0)
+        : reading.bestCell(claim)?.column,
+    );
+  }
   for (const column of numberColumns) add(column);
   return columns;
 }

@@ -64,6 +64,11 @@ export class FormulaSearch {
             if (!isNeighbour(claim, derived.value * factor)) continue;
             neighbours++;
             if (!allows(claim, derived.value * factor)) continue;
+            if (
+              derived.formula === "change" &&
+              !scope.reading.passage.allowsDirection(claim, derived.value)
+            )
+              continue;
             if (conflict && !outweighsConflict(derived, claim, scope.reading.passage)) continue;
             if (derived.reason === "words" && isAboutChart) return derived;
             matches.push(derived);

@@ -10,10 +10,19 @@ const MAX_CHANCE = 0.01;
 /** How many values of about a figure's size all small sources may hold between them. */
 const MAX_SMALL_NEIGHBOURS = 60;
 
+/** The chance that an invented figure like this one matches a given value of about its size. */
+function chanceOfMatch({ ranges }: Claim): number {
+  return Math.max(...ranges.map(({ value, low, high }) => (high - low) / value));
+}
+
 /** `neighbours` counts the values that are within half the figure's size of it. */
-export function isUnlikelyByChance({ ranges }: Claim, neighbours: number): boolean {
-  const precision = Math.max(...ranges.map(({ value, low, high }) => (high - low) / value));
-  return Math.max(neighbours, 1) * precision <= MAX_CHANCE;
+export function isUnlikelyByChance(claim: Claim, neighbours: number): boolean {
+  return Math.max(neighbours, 1) * chanceOfMatch(claim) <= MAX_CHANCE;
+}
+
+/** For two figures that match in the same row. `neighbours` are those of the first. */
+export function areUnlikelyTogether(claim: Claim, other: Claim, neighbours: number): boolean {
+  return neighbours * chanceOfMatch(claim) * chanceOfMatch(other) <= MAX_CHANCE;
 }
 
 /** Adds up the chances of one figure over all sources, which are searched from the likeliest on. */

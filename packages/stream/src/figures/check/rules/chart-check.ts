@@ -16,6 +16,8 @@ export interface Finding {
   conflict?: Conflict | undefined;
 }
 
+const MAX_NAMES_BEFORE = 4;
+
 export class ChartCheck {
   readonly reading: ChartReading;
   readonly #before: Passage;
@@ -46,13 +48,21 @@ export class ChartCheck {
     return this.#formulas.find(claim, conflict, isInFocus);
   }
 
+  /** The names in the text before. "It rose to €7M in March" narrows them to March. */
   #earlierMentions(): RowMention[] {
-    this.#mentionsBefore ??=
-      this.#before.text === ""
-        ? []
-        : new ChartReading(this.reading.chart, this.#before).mentions.filter(
-            ({ isSure }) => isSure,
-          );
+    if (this.#mentionsBefore) return this.#mentionsBefore;
+    const { chart, mentions } = this.reading;
+    const before = this.#before.text === "" ? [] : new ChartReading(chart, this.#before).mentions;
+    const dated = new Set(
+      mentions.filter(({ by, isSure }) => isSure && by.isDate).flatMap(({ rows }) => rows),
+    );
+    this.#mentionsBefore = before
+      .filter(({ isSure }) => isSure)
+      .slice(-MAX_NAMES_BEFORE)
+      .map((mention) => {
+        const rows = mention.by.isDate ? [] : mention.allRows.filter((row) => dated.has(row));
+        return rows.length > 0 ? { ...mention, rows } : mention;
+      });
     return this.#mentionsBefore;
   }
 
@@ -75,33 +85,26 @@ export class ChartCheck {
     if (!hasPronoun && chart.numberColumns.every((column) => column.find(claim).rows.length === 0))
       return {};
 
-    const earlier = this.#earlierMentions();
-    // The subject of "It rose to €7M in March" is still narrowed to March.
-    const named = new Set(
-      reading.mentions.filter(({ by, isSure }) => isSure && by.isDate).flatMap(({ rows }) => rows),
-    );
-    const subjects = earlier
-      .slice(-4)
-      .map((mention) =>
-        named.size > 0 && !mention.by.isDate
-          ? { ...mention, rows: mention.allRows.filter((row) => named.has(row)) }
-          : mention,
-      );
-    for (const mention of conflict ? subjects.filter(({ by }) => !by.isDate) : subjects) {
+    return this.#findByNameBefore(claim, hasPronoun, conflict);
+  }
+
+  #findByNameBefore(claim: Claim, hasPronoun: boolean, conflict: Conflict | undefined): Finding {
+    const { chart, passage } = this.reading;
+    const mentions = this.#earlierMentions();
+    for (const mention of mentions) {
+      if (conflict && mention.by.isDate) continue;
       const cell = cellsAmong(mention.rows, mention, claim, chart).find(
         ({ mayBeChance }) => !mayBeChance,
       );
       if (cell) return { source: chart.cellSource(cell.row, cell.column) };
     }
-    const [subject] = subjects;
-    const hasOneSubject =
-      hasPronoun &&
-      subjects.length === 1 &&
-      passage.claims[0] === claim &&
-      subject &&
-      !subject.by.isDate;
-    return {
-      conflict: conflict ?? (hasOneSubject ? findConflict(claim, reading, subjects) : undefined),
-    };
+    if (conflict || !hasPronoun || passage.claims[0] !== claim) return { conflict };
+    // A pronoun is clear only if the text before is about one name.
+    const subjects = mentions.filter(
+      (mention) => !mention.by.isDate && !this.#before.isCompared(mention),
+    );
+    const isClear =
+      subjects.length > 0 && subjects.every(({ rows }) => rows[0] === subjects[0]?.rows[0]);
+    return isClear ? { conflict: findConflict(claim, this.reading, subjects.slice(0, 1)) } : {};
   }
 }

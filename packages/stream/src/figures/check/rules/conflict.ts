@@ -3,6 +3,7 @@ import type { FigureSource } from "@mi-wire/contract";
 import type { NumberColumn } from "../data/number-column.ts";
 import { factorsFor, isOtherCurrency } from "../data/unit.ts";
 import { type Claim, isBound } from "../text/claim.ts";
+import { RELATIVE_CLAUSE } from "../text/cues.ts";
 import { isUnlikelyByChance, SMALL_TABLE_ROWS } from "./chance.ts";
 import type { Cell, ChartReading, RowMention } from "./chart-reading.ts";
 
@@ -39,21 +40,30 @@ export function freeMentions(
   // A row that is named twice is accounted for once.
   const takenRows = new Set([...taken].map(({ rows }) => (rows.length === 1 ? rows[0] : -1)));
   return reading.mentions.filter((mention) => {
-    if (
-      !mention.isSure ||
-      taken.has(mention) ||
-      (mention.rows.length === 1 && takenRows.has(mention.rows[0]))
-    )
-      return false;
-    if (mention.inRange) return passage.has("respectively");
-    // "Ahead of Okoro at €1.0M" gives Okoro a figure, and "€6.4M, ahead of Okoro" does not.
-    return (
-      !passage.isCompared(mention) ||
-      (mention.end <= claim.start &&
-        passage.between(mention, claim).length <= 8 &&
-        passage.isSameClause(mention, claim))
-    );
+    const isTaken =
+      taken.has(mention) || (mention.rows.length === 1 && takenRows.has(mention.rows[0]));
+    return mention.isSure && !isTaken && mayOwn(mention, claim, reading);
   });
+}
+
+/** Whether the wording lets a figure belong to a name. */
+function mayOwn(mention: RowMention, claim: Claim, reading: ChartReading): boolean {
+  const { passage } = reading;
+  const isAhead = mention.end <= claim.start;
+  const [from, to] = isAhead ? [mention.end, claim.start] : [claim.end, mention.start];
+  // A closer figure of the same kind is more likely the name's, unless it is another's or may be a share.
+  const hasCloserFigure = passage.claims.some((other) => {
+    if (other.kind !== claim.kind || other.start < from || other.end > to) return false;
+    return reading.cellsHolding(other).length === 0 && (!isAhead || other.kind !== "percent");
+  });
+  if (mention.inRange || hasCloserFigure) return passage.has("respectively");
+  if (!passage.isCompared(mention)) return true;
+  // "Ahead of Okoro at €1.0M" gives Okoro a figure, and "€6.4M, ahead of Okoro" does not.
+  const gap = passage.between(mention, claim);
+  return (
+    isAhead &&
+    (RELATIVE_CLAUSE.test(gap) || (gap.length <= 8 && passage.isSameClause(mention, claim)))
+  );
 }
 
 /** `subjects` stands in for the passage's own names, where it opens with a pronoun. */

@@ -3,11 +3,13 @@ import type { FigureSource } from "@mi-wire/contract";
 import type { LooseValue } from "../data/loose-values.ts";
 import { backingFactors } from "../data/unit.ts";
 import { allows, type Claim, equals, isBound, isNeighbour } from "../text/claim.ts";
-import { type Chances, SMALL_TABLE_ROWS } from "./chance.ts";
+import { areUnlikelyTogether, type Chances, SMALL_TABLE_ROWS } from "./chance.ts";
 import { type ChartReading, cellsAmong } from "./chart-reading.ts";
 
 /** A list of loose values up to this length is small, as a table is. */
 const SMALL_LIST = 60;
+
+const MAX_SHARED_COLUMNS = 8;
 
 interface Search {
   /** Whether being small is enough. It is not for an earlier turn's, of which there may be many. */
@@ -65,7 +67,27 @@ export function findUnnamedCell(
     holding.find(({ column }) => holding.length > 1 && reading.isNamed(column)) ?? holding[0];
   if (!match) return undefined;
   if (isTelling) return chart.cellSource(match.rows[0] as number, match.column);
-  return trustsSmall ? findExtreme(claim, reading) : undefined;
+  return trustsSmall ? (findExtreme(claim, reading) ?? findSharedRow(claim, reading)) : undefined;
+}
+
+/** Two figures in one row are seldom luck, even if the text calls the row by another name. */
+function findSharedRow(claim: Claim, { chart, passage }: ChartReading): FigureSource | undefined {
+  const index = passage.claims.indexOf(claim);
+  const others = [passage.claims[index - 1], passage.claims[index + 1]].filter(
+    (other) => other !== undefined,
+  );
+  for (const column of chart.numberColumns) {
+    const { rows, neighbours } = column.find(claim);
+    for (const other of rows.length > 0 ? others : []) {
+      for (const otherColumn of chart.numberColumns.slice(0, MAX_SHARED_COLUMNS)) {
+        const [row] = otherColumn === column ? [] : otherColumn.find(other, rows).rows;
+
+        if (row !== undefined && areUnlikelyTogether(claim, other, neighbours))
+          return chart.cellSource(row, column);
+      }
+    }
+  }
+  return undefined;
 }
 
 /** With no word for an extreme, only the first column of the figure's kind is tried. */

@@ -1,11 +1,9 @@
 // What a figure claims: its kind, and the values that it may be a rounding of.
 import type { Reading } from "../../../numbers/digits.ts";
 import type { StatedNumber } from "../../../numbers/scan.ts";
-import { HEDGES, POINTS_AFTER, TIMES_AFTER } from "./cues.ts";
+import { type Hedge, hedgeOf, POINTS_AFTER, TIMES_AFTER } from "./cues.ts";
 import { currenciesOf } from "./units.ts";
 import type { Span } from "./words.ts";
-
-type Hedge = (typeof HEDGES)[number]["hedge"];
 
 interface Range {
   /** As written, without its sign. A percent is out of 100. */
@@ -35,7 +33,7 @@ export function claimOf(stated: StatedNumber, folded: string): Claim {
   const { start, end, text, denominator, readings } = stated;
   const before = folded.slice(Math.max(0, start - CONTEXT), start);
   const after = folded.slice(end, end + CONTEXT);
-  const hedge = HEDGES.find((words) => words.before.test(before) || words.after.test(after))?.hedge;
+  const hedge = hedgeOf(before, after);
   const kind = kindOf(stated, after);
   const toPercent = denominator ? 100 / denominator : 1;
   const ranges = readings.map(({ value, step }) =>

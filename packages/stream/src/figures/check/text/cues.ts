@@ -1,40 +1,20 @@
 // Words that give a reason to try a formula, or that say how a name relates to a figure.
 // They are matched in folded text, so they have no capitals or accents. All are model-translated.
 
-/** Spaces separate the words, `_` is a space within one, and `*` allows any letters. */
-function anyOf(list: string): string {
-  const words = list.trim().split(/\s+/);
-  const group = (form: RegExp): string => {
-    const literals = words
-      .filter((word) => form.test(word))
-      .map((word) => word.replaceAll("*", "").replaceAll("_", " ").replace(/[.+(]/g, "\\$&"));
-    return `(?:${literals.join("|") || "(?!)"})`;
-  };
-  const whole = group(/^[a-z](?:.*[a-z])?$/);
-  const stems = group(/^[a-z].*[^a-z]$/);
-  // Signs, parts of German compounds, and scripts with no spaces.
-  const unbounded = group(/^[^a-z]/);
-  return `(?:\\b(?:${whole}\\b|${stems}[a-z]*)|${unbounded})`;
-}
-
-const anywhere = (words: string): RegExp => new RegExp(anyOf(words));
-
-/** For the text just ahead of a name or a figure. An article or Markdown may stand between. */
-const atEnd = (words: string): RegExp =>
-  new RegExp(`${anyOf(words)}[ *_]*(?:(?:the|its|an?|de[mnr]|das|die|l[ae]|les) |l')?[*_]*$`);
-
-const atStart = (words: string): RegExp => new RegExp(`^[ *_>-]*${anyOf(words)}`);
+import { anyOf, anywhere, atEnd, atStart } from "./word-lists.ts";
 
 const CUES = {
   total:
     anywhere(`total* totaux sum sums overall altogether combined together between_them both jointly all across
     cumulative *gesamt* summe zusammen* gemeinsam beide* alle* ensemble cumul* somme au_global tous toutes a_eux a_elles
     juntos juntas conjunto suma soma insieme complessiv* totaal samen jumla 計 総 合わせ 全体 合算 共 اجمالي مجموع`),
-  mean: anywhere(`averag* avg mean per each typical* *schnitt* mittel* pro je moyen* par media medio promedio gemiddeld*
-    wastani 平均 あたり 当たり متوسط`),
+  mean: anywhere(`averag* avg mean typical* *schnitt* mittel* moyen* media medio promedio gemiddeld*
+    wastani 平均 متوسط`),
+  per: anywhere("per each apiece pro je par chacun* por あたり 当たり"),
+  than: anywhere("than below above als unter uber que qu' より"),
   extreme:
     anywhere(`highest lowest largest smallest biggest most least peak* max* min minim* top best worst high low
-    rang* lead* hochst* niedrigst* grosst* großt* kleinst* spitze* le_plus la_plus les_plus pic mayor menor maior 最 ピーク`),
+    range ranges ranging ranged leads leader leading hochst* niedrigst* grosst* großt* kleinst* spitze* le_plus la_plus les_plus pic mayor menor maior 最 ピーク`),
   share:
     anywhere(`share* account* make_up makes_up made_up represent* of_total of_the_total of_all of_spend* concentrat*
     *anteil* entfall* entfiel* entspr* des_gesamt* der_gesamt* aller part du_total des_depenses pese* cuota del_total do_total
@@ -42,7 +22,7 @@ const CUES = {
   change:
     anywhere(`than up down rose rise* rising fell fall* grew grow* increas* decreas* declin* drop* jump* climb* gain*
     chang* differ* gap spread varia* ahead behind above below over under higher lower more less fewer exceed* short
-    overr* overspen* underspen* sav* cut reduc* improv* versus vs compar* lead* trail* cheaper swing yoy qoq point* pp
+    overr* overspen* underspen* sav* cut reduc* improv* versus vs compar* leads lead_of lead_over led trail* cheaper swing yoy qoq point* pp
     *stieg* steig* sank sink* gesunken fiel gefallen wuchs *wachs* ruckgang zuruck* mehr weniger hoher niedriger uber* unter*
     plus minus gegenuber abstand vorsprung *ander* abweich* zuwachs *punkt* verbess* verschlecht*
     hausse baiss* augment* diminu* recul* progress* croiss* chut* bond* ecart* moins depass* superieur* inferieur* evolution
@@ -74,36 +54,48 @@ export type Cue = keyof typeof CUES;
 export const hasCue = (folded: string, cue: Cue): boolean => CUES[cue].test(folded);
 
 /** How a figure is hedged, by the text ahead of it and the text after it. The first match counts. */
-export const HEDGES = [
+const HEDGES = [
   {
     hedge: "nearly",
-    before: atEnd(
+    before:
       "nearly almost just_under close_to fast knapp beinahe presque pres_de casi quase quasi bijna",
-    ),
-    after: atStart("弱 近く"),
+    after: "弱 近く",
   },
   {
     hedge: "under",
-    before: atEnd(
+    before:
       "under below less_than fewer_than up_to at_most within unter weniger_als bis_zu moins_de sous menos_de <",
-    ),
-    after: atStart("未満 以下 を下回 or_less"),
+    after: "未満 以下 を下回 or_less",
   },
   {
     hedge: "over",
-    before: atEnd(
+    before:
       "over above more_than exceed* at_least tops topped uber mehr_als gut mindestens plus_de depass* au_moins au-dessus_de mas_de mais_de oltre >",
-    ),
-    after: atStart("超 以上 強 余り を超 を上回 or_more +"),
+    after: "超 以上 強 余り を超 を上回 or_more +",
   },
   {
     hedge: "about",
-    before: atEnd(
+    before:
       "about around roughly approx* approx. some circa ca. rund etwa ungefahr environ quelque autour_de cerca_de aproximadamente unos ongeveer 約 およそ ほぼ ~ ≈",
-    ),
-    after: atStart("程度 前後 ほど"),
+    after: "程度 前後 ほど",
   },
 ] as const;
+
+export type Hedge = (typeof HEDGES)[number]["hedge"];
+
+const HEDGE_PATTERNS = HEDGES.map(({ hedge, before, after }) => ({
+  hedge,
+  before: atEnd(before),
+  after: atStart(after),
+}));
+const ANY_HEDGE_BEFORE = atEnd(HEDGES.map(({ before }) => before).join(" "));
+const ANY_HEDGE_AFTER = atStart(HEDGES.map(({ after }) => after).join(" "));
+
+export function hedgeOf(before: string, after: string): Hedge | undefined {
+  if (!ANY_HEDGE_BEFORE.test(before) && !ANY_HEDGE_AFTER.test(after)) return undefined;
+  return HEDGE_PATTERNS.find((words) => words.before.test(before) || words.after.test(after))
+    ?.hedge;
+}
 
 /** After a number that is a ratio, or a difference of percents. */
 export const TIMES_AFTER: RegExp = atStart(
@@ -111,11 +103,33 @@ export const TIMES_AFTER: RegExp = atStart(
 );
 export const POINTS_AFTER: RegExp = atStart("point* pt punkt* punt* ponto*");
 
+/** Which way a change goes, by the text right beside its figure. */
+export const DIRECTIONS = [
+  {
+    sign: 1,
+    before: atEnd(
+      "up up_by rose rose_by grew grew_by increased increased_by increase_of rise_of plus hausse_de",
+    ),
+    after: atStart("more higher above over mehr hoher uber de_plus 増 多 上昇"),
+  },
+  {
+    sign: -1,
+    before: atEnd(
+      "down down_by fell fell_by dropped decreased decreased_by decrease_of drop_of minus baisse_de",
+    ),
+    after: atStart("less fewer lower below under weniger niedriger unter de_moins 減 少な 低下"),
+  },
+] as const;
+
+/** Between a name and a figure that is its own: "above February, which closed at €1.4M". */
+export const RELATIVE_CLAUSE: RegExp =
+  /^, (?:which|whose|who|where|der|die|das|wo|qui|dont) [^,;]{0,24}$/;
+
 /** Around a name that is only compared with, and so need not own the figure: "more than Okoro". */
 export const COMPARED_BEFORE: RegExp =
   atEnd(`than after behind ahead_of excluding except without besides unlike versus vs vs.
   against compared_to compared_with since over above below under beyond apart_from from of_that_of als nach hinter vor ohne
-  außer gegenuber seit uber unter que apres derriere devant hors sauf sans depuis rapport_a contre`);
+  außer gegenuber seit uber unter que qu' apres derriere devant hors sauf sans depuis rapport_a contre`);
 export const COMPARED_AFTER: RegExp = atStart(
   "より に次 に続 を除 以外 と比 に比 比 を上回 を下回 以降 以来",
 );
@@ -124,7 +138,9 @@ export const COMPARED_AFTER: RegExp = atStart(
 export const FROM_BEFORE: RegExp = atEnd("from von de");
 
 /** Ahead of a value, and not of a change in it: "rose to 45%". */
-export const LEVEL_BEFORE: RegExp = atEnd("from to at between von auf bei zwischen entre para (");
+export const LEVEL_BEFORE: RegExp = atEnd(
+  "from to at between von auf bei zwischen entre para varie_de variait_de passe_de passee_de (",
+);
 
 /** All that stands between a column's name and its value: "a budget of €5M". */
 export const VALUE_LINK: RegExp = new RegExp(

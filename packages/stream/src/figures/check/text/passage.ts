@@ -1,5 +1,12 @@
 import type { Claim } from "./claim.ts";
-import { CLAUSE_BREAK, COMPARED_AFTER, COMPARED_BEFORE, type Cue, hasCue } from "./cues.ts";
+import {
+  CLAUSE_BREAK,
+  COMPARED_AFTER,
+  COMPARED_BEFORE,
+  type Cue,
+  DIRECTIONS,
+  hasCue,
+} from "./cues.ts";
 import { findPeriods, type PeriodInText } from "./periods.ts";
 import { overlaps, type Span, type Word, wordsOf } from "./words.ts";
 
@@ -78,6 +85,18 @@ export class Passage {
     if (items.length < 2) return items[0];
     const distances = items.map((item) => this.distance(item, to));
     return items[distances.indexOf(Math.min(...distances))];
+  }
+
+  /** Whether a change goes the way that its figure's sign or words say, if they say. */
+  allowsDirection(claim: Claim, change: number): boolean {
+    const written = this.folded.charAt(claim.start);
+    if (written === "+" || written === "-") return change > 0 === (written === "+");
+    const ahead = this.ahead(claim);
+    const after = this.folded.slice(claim.end, claim.end + 16);
+    const direction = DIRECTIONS.find(
+      (words) => words.before.test(ahead) || words.after.test(after),
+    );
+    return !direction || direction.sign * change >= 0;
   }
 
   /** Whether a name is only compared with, as in "more than Okoro". */
