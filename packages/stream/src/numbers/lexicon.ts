@@ -47,9 +47,7 @@ export function readWords(text: string, start: number, partsBefore = 0): Word[] 
     if (node?.senses) candidates.push({ end: at + 1, senses: node.senses });
   }
   for (let longest = candidates.pop(); longest; longest = candidates.pop()) {
-    // Most candidates are only the start of an ordinary word, as "to" is of "total".
-    if (!mayEndWord(text, longest)) continue;
-    const senses = sensesAsSpelled(longest.senses, text, start);
+    const senses = longest.senses.filter(({ spelling }) => text.startsWith(spelling, start));
     if (senses.length === 0) continue;
     let { end } = longest;
     while (isIgnorable(text.charCodeAt(end))) end++;
@@ -59,20 +57,6 @@ export function readWords(text: string, start: number, partsBefore = 0): Word[] 
     if (words) return words;
   }
   return undefined;
-}
-
-function mayEndWord(text: string, { end, senses }: { end: number; senses: Sense[] }): boolean {
-  return (
-    isWordBoundary(text, end) ||
-    isIgnorable(text.charCodeAt(end)) ||
-    (rolesOf(senses) & (CONTINUES_COMPOUND | Role.stem)) !== 0
-  );
-}
-
-/** Most words match in any case, and then need no list of their own. */
-function sensesAsSpelled(senses: Sense[], text: string, start: number): Sense[] {
-  if (senses.every(({ spelling }) => spelling === "")) return senses;
-  return senses.filter(({ spelling }) => text.startsWith(spelling, start));
 }
 
 function asCompound(text: string, part: Word, partsBefore: number): Word[] | undefined {

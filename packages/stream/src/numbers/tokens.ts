@@ -97,9 +97,7 @@ function readToken(text: string, at: number, tokens: Token[]): number {
     tokens.push({ start: at, end: digits.end, roles: 0, senses: [], digits });
     return digits.end;
   }
-  const char = text[at];
-  if ((char === ":" && text.startsWith("://", at)) || (char === "w" && text.startsWith("www.", at)))
-    return urlEnd(text, at);
+  if (text.startsWith("://", at) || text.startsWith("www.", at)) return urlEnd(text, at);
   let words = readWords(text, at);
   if (!words && CLITICS.includes(text.charAt(at))) words = readWords(text, at + 1);
   if (!words) return Math.max(at + 1, wordEnd(text, at));

@@ -81,9 +81,7 @@ function closerRow(claim: Claim, held: NamedCell, reading: ChartReading): RowMen
   const isOutranked = ({ mention, column }: NamedCell): boolean => {
     const distance = passage.distance(mention, claim);
     if (mention.by !== closest.by) return true;
-    // One word of another label says less than a whole name in the same clause.
-    if (!mention.isSure && passage.isSameClause(closest, claim) && !passage.isCompared(closest))
-      return true;
+
     if (distance <= passage.distance(closest, claim)) return false;
     const hasOwnFigure = passage.claims.some(
       (other) =>
