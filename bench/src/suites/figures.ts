@@ -8,7 +8,8 @@ import { supplierTable, typicalAnswer } from "../figures/workload.ts";
 import { median, type Result } from "../harness.ts";
 
 const ROUNDS = 9;
-const WARM_UP_ROUNDS = 4;
+/** V8 is still compiling the check during about the first 12,000 answers. */
+const WARM_UP_ROUNDS = 15;
 
 /** Like figured, it starts from the rows and the text, so it pays for the index and the scan. */
 function verdictsOn(answer: string[], table: Table): string {

@@ -283,6 +283,20 @@ describe("other sources", () => {
     expect(outcome(pasted, "Freight was $2,200.")).toBe("unverified");
   });
 
+  it("reads a paste with semicolons, decimal commas, a gap and Windows line ends", () => {
+    const pasted = new FigureSources();
+    pasted.addUserText(
+      "Name;Betrag;Anzahl\r\nNorvik;n/a;340\r\nBirch;9.300,25;212\r\nOkoro;1000,75;64\r\nAlder;2210,5;18\r\n",
+    );
+    expect(outcome(pasted, "Birch hat 9.300 €.")).toBe("user");
+  });
+
+  it("does not take a ratio of 0.55 for 1%", () => {
+    expect(outcome(sourcesOf(table({ v: "number" }, [[0.55], [0.2]])), "It is 55%, up 1%.")).toBe(
+      "cell unverified",
+    );
+  });
+
   it("forgets a chart that was taken back", () => {
     const drawn = sourcesOf(SUPPLIERS);
     expect(outcome(drawn, "Norvik has €6.4M.")).toBe("cell");

@@ -22,6 +22,7 @@ const isObject = (value: unknown): value is JsonObject =>
 /** Databases send decimals as strings. A leading zero makes it an id. */
 const NUMERIC = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 const MAX_DEPTH = 8;
+const SAMPLED_RECORDS = 20;
 
 export function readDocument(text: string, source: FigureSource, allowances: Allowances): Contents {
   const contents: Contents = { tables: [], values: [] };
@@ -44,7 +45,7 @@ interface Reader {
 function addText(text: string, reader: Reader, depth: number): void {
   const { contents, allowances } = reader;
   const mayBeJson = /^\s{0,99}[[{]/.test(text);
-  const mayBeCsv = /\n.*\n/.test(text.slice(0, 4096));
+  const mayBeCsv = /[\r\n].+[\r\n]/.test(text.slice(0, 4096));
   if (!mayBeJson && !mayBeCsv) {
     addProse(text, reader);
     return;
@@ -134,9 +135,14 @@ function tableOf(records: JsonObject[]): ReadTable {
   const columns = Object.keys(records[0] ?? {})
     .slice(0, SEARCH_LIMITS.columns)
     .map((id): ReadColumn => {
-      const sample = records.find((record) => (record[id] ?? "") !== "")?.[id];
-      if (typeof numberOrSelf(sample) !== "number") return { id, type: "string" };
-      if (typeof sample === "string")
+      // A cell such as "n/a" does not make a column of numbers one of names.
+      const samples = records
+        .slice(0, SAMPLED_RECORDS)
+        .map((record) => record[id] ?? "")
+        .filter((cell) => cell !== "");
+      const numbers = samples.filter((cell) => typeof numberOrSelf(cell) === "number");
+      if (numbers.length * 2 < samples.length) return { id, type: "string" };
+      if (numbers.some((cell) => typeof cell === "string"))
         for (const record of records) record[id] = numberOrSelf(record[id]);
       return { id, type: "number" };
     });
@@ -145,9 +151,15 @@ function tableOf(records: JsonObject[]): ReadTable {
 
 const MIN_CSV_LINES = 4;
 
+/** Spreadsheets in much of Europe write 1234.5 as "1.234,5". */
+function plainField(field: string): string {
+  const text = field.trim();
+  return /^-?[\d.]+,\d\d?$/.test(text) ? text.replaceAll(".", "").replace(",", ".") : text;
+}
+
 /** Parts the lines of a pasted table from the text around it. Undefined if there is no table. */
 function splitCsv(text: string): { records: JsonObject[]; prose: string } | undefined {
-  const lines = text.split(/\r?\n/);
+  const lines = text.split(/\r\n?|\n/);
   const middle = lines[lines.length >> 1] as string;
   const delimiter = ["\t", "|", ";", ","].find((candidate) => middle.includes(candidate));
   if (!delimiter) return undefined;
@@ -160,7 +172,7 @@ function splitCsv(text: string): { records: JsonObject[]; prose: string } | unde
   const records: JsonObject[] = [];
   const prose: string[] = [];
   for (const line of lines) {
-    const fields = fieldsOf(line).map((field) => field.trim());
+    const fields = fieldsOf(line).map(plainField);
     if (fields.length === width && fields.some((field) => NUMERIC.test(field)))
       records.push(fields as unknown as JsonObject);
     else prose.push(line);

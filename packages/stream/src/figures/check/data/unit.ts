@@ -9,6 +9,8 @@ export interface Unit {
   scale?: number;
   /** For a "number": what turns it into a percent. 74 needs 1, and 0.74 may need 100. */
   percentFactors?: readonly number[];
+  /** All its values are under 1, so "1%" is no rounding of 0.55. */
+  isBelowOne?: boolean;
 }
 
 const NEVER: readonly number[] = [];
@@ -34,11 +36,17 @@ export function unitOf(
   if (format === "count") return COUNT;
   if (format === "currency" || currency) return { kind: "amount", currency };
   if (largest > MAX_PERCENT) return { kind: "number" };
-  return { kind: "number", percentFactors: largest > MAX_RATIO ? AS_IT_IS : EITHER };
+  return {
+    kind: "number",
+    percentFactors: largest > MAX_RATIO ? AS_IT_IS : EITHER,
+    isBelowOne: largest < 1,
+  };
 }
 
 /** The factors that bring a value to the figure's scale. None if the two differ in kind. */
-export function factorsFor({ kind }: Claim, unit: Unit): readonly number[] {
+export function factorsFor({ kind, hedge, ranges }: Claim, unit: Unit): readonly number[] {
+  if (kind === "percent" && unit.isBelowOne && !hedge && ranges[0]?.value === 1)
+    return RATIO_AS_PERCENT;
   if (kind === "percent")
     return unit.kind === "percent" ? RATIO_AS_PERCENT : (unit.percentFactors ?? NEVER);
   if (unit.kind === "ratio") return kind === "ratio" ? AS_IT_IS : NEVER;

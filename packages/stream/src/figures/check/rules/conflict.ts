@@ -46,15 +46,22 @@ export function freeMentions(
   });
 }
 
+/** In characters. The figure between two names may be nearly as close to either. */
+const CLEARLY_CLOSER = 20;
+
 /** Whether the wording lets a figure belong to a name. */
 function mayOwn(mention: RowMention, claim: Claim, reading: ChartReading): boolean {
   const { passage } = reading;
   const isAhead = mention.end <= claim.start;
-  const [from, to] = isAhead ? [mention.end, claim.start] : [claim.end, mention.start];
+  const distance = passage.distance(mention, claim);
   // A closer figure of the same kind is more likely the name's, unless it is another's or may be a share.
   const hasCloserFigure = passage.claims.some((other) => {
-    if (other.kind !== claim.kind || other.start < from || other.end > to) return false;
-    return reading.cellsHolding(other).length === 0 && (!isAhead || other.kind !== "percent");
+    if (other.kind !== claim.kind || (isAhead && other.kind === "percent")) return false;
+    return (
+      other !== claim &&
+      reading.cellsHolding(other).length === 0 &&
+      passage.distance(mention, other) + CLEARLY_CLOSER < distance
+    );
   });
   if (mention.inRange || hasCloserFigure) return passage.has("respectively");
   if (!passage.isCompared(mention)) return true;
