@@ -382,6 +382,7 @@ export class Run<Who extends Identity = Identity> implements Call<Who> {
   /** Not async, so that a mistake fails the run even if nobody awaits the promise. */
   #answer(answer: RunResult["answer"], text: Text): Promise<void> {
     this.#requireNoOpenMessage();
+    this.#outlet.announceAnswer(answer);
     const said = this.say(text);
     const finish = (): void => this.#finish({ result: { answer } });
     if (typeof text !== "string") return said.then(finish);

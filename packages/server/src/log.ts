@@ -13,6 +13,9 @@ export type Log = (entry: LogEntry) => void;
 const MOST_CAUSES = 5;
 const STACK_FRAME = /^\s+at /;
 
+/** In a pivoted table, the key of a cell is a customer's name. */
+const KEY_IN_DATA = /(\brows\[\d+\]|\bparams)(?:\.\w+|\["(?:[^"\\]|\\.)*"\])/g;
+
 const print: Log = (entry) => console.error("mi-wire:", entry);
 
 /** Our own messages name paths, limits and statuses. Any other may quote a question or a row. */
@@ -21,7 +24,9 @@ function describe(error: unknown, depth = 0): string {
   const { name, message, stack = "", cause } = error;
   const isOurs = [UpstreamError, ContractError, LimitError].some((kind) => error instanceof kind);
   const code = "code" in error && /^\w{1,64}$/.test(`${error.code}`) ? ` (${error.code})` : "";
-  const text = isOurs ? message : "Its message is left out. Give the handler a log to see it.";
+  const text = isOurs
+    ? message.replace(KEY_IN_DATA, "$1.…")
+    : "Its message is left out. Give the handler a log to see it.";
   // A message can have lines that look like frames, so it is cut off first.
   const afterMessage = stack.includes(message) ? stack.replace(message, "") : "";
   const frames = afterMessage.split("\n").filter((line) => STACK_FRAME.test(line));

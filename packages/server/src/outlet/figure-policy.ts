@@ -10,11 +10,16 @@ export const FIGURE_MODES = ["mark", "strict", "observe"] as const;
 export type FigureMode = (typeof FIGURE_MODES)[number];
 
 /** What may follow a number whose next token could still change it. */
-const MAY_GO_ON = /^,?$/;
+const MAY_GO_ON = /^[.,]?\s?$/;
 const ONLY_LETTERS = /^\p{L}+$/u;
 const DIGIT = /\p{Nd}/u;
 const ENDS_IN_DIGIT = /\p{Nd}$/u;
 const CURRENCY_AT_END = /\p{Sc}\s?$/u;
+
+const STOP_AT_END = /[.!?]["'”’)*_]*\s*$/;
+
+/** After a pause, a sentence that ends like this is most likely whole. */
+export const looksFinished = (text: string): boolean => STOP_AT_END.test(text.slice(-8));
 
 /** It only repeats what was asked, whatever else its sentence goes on to say. */
 const isFromRequest = ({ verdict, source }: CheckedFigure): boolean =>
@@ -23,8 +28,8 @@ const isFromRequest = ({ verdict, source }: CheckedFigure): boolean =>
 /** Says which figures wait, and which are masked. */
 export class FigurePolicy {
   isRunOver = false;
-  /** A query or a tool has ended, and neither a chart nor more text has followed yet. */
-  chartMayFollow = true;
+  /** A source has only just come, and others may come with it, as facts do with a chart. */
+  isSourceFresh = false;
   readonly #mode: FigureMode;
   readonly #run: RunModel;
   readonly #sources: RunSources;
@@ -44,7 +49,9 @@ export class FigurePolicy {
   get backingMayCome(): boolean {
     if (this.isRunOver) return false;
     const mayAskApproval = this.#run.intent?.intent === "action_request";
-    return this.#sources.isDataExpected || this.chartMayFollow || mayAskApproval;
+    // After a query or a tool, the chart that shows its result may still follow.
+    const { isDataExpected, hasValues } = this.#sources;
+    return isDataExpected || !hasValues || this.isSourceFresh || mayAskApproval;
   }
 
   /** A run with no intent and no widget has not shown that it is about data. */
@@ -78,9 +85,11 @@ export class FigurePolicy {
     const { start, text } = open.sentence;
     const end = start + text.length;
     if (!this.#mayHold(open)) return end;
-    // The rest of its sentence can turn a backed figure into a conflict, which strict must mask.
-    const [first] =
-      this.#mode === "strict" ? this.#held(open, sentLength) : this.unbacked(open, sentLength);
+    const held = this.#held(open, sentLength);
+    const isBacked = held.every(({ verdict }) => verdict === "backed");
+    if (held.length > 0 && isBacked && looksFinished(text)) return end;
+    // The rest of its sentence can still turn a backed figure into a conflict.
+    const first = held.find((figure) => !isFromRequest(figure));
     if (first) return first.start;
     const last = open.numbers.at(-1);
     if (last && ENDS_IN_DIGIT.test(last.text) && MAY_GO_ON.test(text.slice(last.end)))
@@ -92,14 +101,19 @@ export class FigurePolicy {
     return this.#mode === "observe" || this.#sources.isExempt;
   }
 
+  /** Text that waited behind another sentence may come up for sending when data is expected again. */
+  get #holdsAny(): boolean {
+    return this.#mode === "strict" || this.#sources.isDataExpected;
+  }
+
   #mayHold({ sentence }: SentenceFigures): boolean {
-    return !this.#neverHolds && (this.#mode === "strict" || sentence.earlyRanges.length > 0);
+    return !this.#neverHolds && (this.#holdsAny || sentence.earlyRanges.length > 0);
   }
 
   #held(checked: SentenceFigures, sentLength: number): CheckedFigure[] {
     if (!this.#mayHold(checked)) return [];
     return checked.figures.filter(
-      (figure) => figure.end > sentLength && (figure.wasWrittenEarly || this.#mode === "strict"),
+      (figure) => figure.end > sentLength && (figure.wasWrittenEarly || this.#holdsAny),
     );
   }
 }

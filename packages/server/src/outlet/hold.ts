@@ -2,6 +2,7 @@ import type { AgUiEvent, EventOf } from "@mi-wire/contract";
 import { LimitError } from "@mi-wire/stream";
 import {
   type FigureTarget,
+  type OpenSentence,
   type RunSentence,
   type RunSentences,
   type RunSources,
@@ -65,6 +66,8 @@ export class Hold {
   #heldLength = 0;
   readonly #messages = new Map<string, OutgoingText>();
   readonly #wholeTexts = new WeakMap<FigureTarget, WholeText>();
+  readonly #fail: (error: unknown) => void;
+  #freshTimer: ReturnType<typeof setTimeout> | undefined;
   #onEnd: (() => void) | undefined;
 
   constructor(
@@ -76,9 +79,10 @@ export class Hold {
     this.#sentences = sentences;
     this.#sources = sources;
     this.#policy = policy;
+    this.#fail = fail;
     this.#out = new TextBatch(send);
     this.#verdicts = new VerdictSender(sources, (event) => this.#out.send(event));
-    this.#budget = new WorkBudget({ resume: () => this.release(), fail });
+    this.#budget = new WorkBudget({ resume: () => this.#release(), fail });
     this.#open = new OpenSentences(sentences, sources, policy, {
       isNext: () => this.#heldLength > 0 && this.#queue.length === 0,
       sentLength: (messageId) => this.#outgoingOf(messageId).sentLength,
@@ -86,6 +90,7 @@ export class Hold {
         this.#heldLength -= delta.length;
         this.#passOn({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
       },
+      rest: (open) => this.#sendEarlyVerdicts(open),
       fail,
     });
   }
@@ -103,14 +108,14 @@ export class Hold {
   /** Text that `mayRepeatMasked` is treated as if data were still expected. */
   write(event: Delta, mayRepeatMasked: boolean): void {
     const { isDataExpected } = this.#sources;
-    this.#policy.chartMayFollow = isDataExpected;
+    this.#policy.isSourceFresh = false;
     const isEarly = mayRepeatMasked || (isDataExpected && !this.#policy.passesTokens);
     if (event.delta.length > LONGEST_PART) this.#writeInParts(event, isEarly);
     else this.#budget.inOrder(() => this.#read(event, isEarly, this.#tryPassing(event, isEarly)));
   }
 
-  /** The start or end of a message keeps its place among the text. */
-  writeBoundary(event: EventOf<"TEXT_MESSAGE_START" | "TEXT_MESSAGE_END">): void {
+  /** Sends an event that must keep its place among the text, such as the start of a message. */
+  writeInOrder(event: AgUiEvent): void {
     this.#budget.inOrder(() =>
       this.#enqueue(this.#sentences.read(event, false), () => this.#out.send(event)),
     );
@@ -127,12 +132,20 @@ export class Hold {
     this.#budget.inOrder(() => this.#enqueue(sentences, sendTexts));
   }
 
-  /** Sends what may go. Call it whenever the sources have changed. */
+  /** Sends what the run's sources now allow. Call it whenever they have changed. */
   release(): void {
-    this.#verdicts.reviewRecent();
-    this.#releaseQueue();
-    this.#open.releaseWhole();
-    this.#open.releaseAged();
+    this.#policy.isSourceFresh = true;
+    this.#release();
+    if (this.#heldLength === 0 && this.#queue.length === 0) return;
+    this.#freshTimer ??= setTimeout(() => {
+      this.#freshTimer = undefined;
+      this.#policy.isSourceFresh = false;
+      try {
+        this.#release();
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
   }
 
   /** Nothing can wait any longer. `onEnd` is called once all text and all verdicts have gone. */
@@ -140,11 +153,28 @@ export class Hold {
     this.#policy.isRunOver = true;
     this.#budget.inOrder(() => {
       this.#open.stopTicking();
+      clearTimeout(this.#freshTimer);
       this.#enqueue(this.#sentences.end(), () => {
         this.#verdicts.reviewAll();
         this.#onEnd = onEnd;
       });
     });
+  }
+
+  #release(): void {
+    this.#verdicts.reviewRecent();
+    this.#releaseQueue();
+    this.#open.releaseWhole();
+    this.#open.releaseAged();
+  }
+
+  /** The model has paused at a full stop, and only its next token would end the sentence. */
+  #sendEarlyVerdicts(open: OpenSentence): void {
+    if (this.#queue.length > 0) return;
+    const checked = new SentenceFigures(open, this.#sources);
+    this.#verdicts.addUnfinished(
+      new SentSentence(checked, [], this.#outgoingOf(open.target.messageId)),
+    );
   }
 
   #writeInParts(event: Delta, isEarly: boolean): void {
@@ -171,6 +201,7 @@ export class Hold {
     const sentences = this.#sentences.read(event, isEarly);
     if (isSent) {
       if (sentences.length > 0) this.#enqueue(sentences);
+      if (event.delta.includes(".")) this.#open.startTicking();
       return;
     }
     this.#heldLength += event.delta.length;

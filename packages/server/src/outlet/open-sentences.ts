@@ -4,7 +4,7 @@ import {
   type RunSources,
   SentenceFigures,
 } from "@mi-wire/stream/figures";
-import type { FigurePolicy } from "./figure-policy.ts";
+import { type FigurePolicy, looksFinished } from "./figure-policy.ts";
 
 /**
  * Part of a sentence goes out once it has waited a whole tick, and so at most two. The words that
@@ -18,6 +18,8 @@ export interface OpenSentenceHost {
   sentLength(messageId: string): number;
   /** Takes the next part of a message. */
   send(messageId: string, text: string): void;
+  /** Hears of a sentence that has been sent, looks finished, and has not grown for a tick. */
+  rest(open: OpenSentence): void;
   /** Hears of an exception in a tick. */
   fail(error: unknown): void;
 }
@@ -82,6 +84,12 @@ export class OpenSentences {
     if (end > sentLength) this.#host.send(messageId, text.slice(sentLength - start, end - start));
   }
 
+  #isResting({ target: { messageId }, start, text }: OpenSentence): boolean {
+    const end = start + text.length;
+    const isSent = this.#host.sentLength(messageId) === end;
+    return isSent && this.#lengths.get(messageId)?.aged === end && looksFinished(text);
+  }
+
   #tick(): void {
     this.#timer = undefined;
     for (const { target, start, text } of this.#sentences.open) {
@@ -92,6 +100,7 @@ export class OpenSentences {
     }
     try {
       this.releaseAged();
+      for (const open of this.#sentences.open) if (this.#isResting(open)) this.#host.rest(open);
     } catch (error) {
       this.#host.fail(error);
     }

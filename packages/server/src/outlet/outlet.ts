@@ -38,7 +38,6 @@ export class Outlet {
   /** What has been sent. Deltas are left out, so memory does not grow with an answer's length. */
   readonly #run = new RunModel();
   readonly #sources: RunSources;
-  readonly #policy: FigurePolicy;
   readonly #hold: Hold;
   readonly #log: Log;
   /** Messages whose text may repeat a figure that was held back. */
@@ -62,8 +61,8 @@ export class Outlet {
     this.#wire = wire;
     this.#log = log;
     this.#sources = new RunSources(this.#run, request);
-    this.#policy = new FigurePolicy(figures, this.#run, this.#sources);
-    this.#hold = new Hold(new RunSentences(this.#run), this.#sources, this.#policy, {
+    const policy = new FigurePolicy(figures, this.#run, this.#sources);
+    this.#hold = new Hold(new RunSentences(this.#run), this.#sources, policy, {
       send: (event) => this.#sendChecked(event),
       fail: (error) => this.#breakOff(error),
     });
@@ -102,6 +101,11 @@ export class Outlet {
     if (this.#ended) return;
     this.#sources.add(event, undefined);
     this.#hold.release();
+  }
+
+  /** Says how the run will end, so that the text of a refusal or a question is not checked. */
+  announceAnswer(answer: string): void {
+    this.#sources.setAnswer(answer);
   }
 
   /** Says that a message may be a copy of earlier text, so that a masked figure stays masked in it. */
@@ -144,11 +148,17 @@ export class Outlet {
         break;
       case "TEXT_MESSAGE_START":
       case "TEXT_MESSAGE_END":
+      // A tool call creates its parent message on screen, so it must not overtake held text.
+      case "TOOL_CALL_START":
+      case "TOOL_CALL_END":
         this.#run.apply(event);
-        this.#hold.writeBoundary(event);
+        this.#hold.writeInOrder(event);
+        break;
+      case "TOOL_CALL_ARGS":
+      case "REASONING_ENCRYPTED_VALUE":
+        this.#hold.writeInOrder(event);
         break;
       case "REASONING_MESSAGE_CONTENT":
-      case "TOOL_CALL_ARGS":
       case "ACTIVITY_DELTA":
         this.#wire.write(event);
         break;
@@ -164,9 +174,9 @@ export class Outlet {
         this.#sendPayload(event);
         break;
       case "TOOL_CALL_RESULT":
-        this.#wire.write(event);
         this.#sources.add(event, this.#run.apply(event));
         this.#hold.release();
+        this.#hold.writeInOrder(event);
         break;
       default:
         this.#wire.write(event);
@@ -208,9 +218,7 @@ export class Outlet {
       return;
     }
     this.#wire.write(event);
-    const update = this.#run.apply(event);
-    this.#sources.add(event, update);
-    if (update || name === "mi.facts") this.#policy.chartMayFollow = this.#sources.isDataExpected;
+    this.#sources.add(event, this.#run.apply(event));
     this.#hold.release();
   }
 

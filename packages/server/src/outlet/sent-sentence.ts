@@ -17,6 +17,14 @@ interface Mask {
 
 const emphasisIn = (text: string): string => text.replace(/[^*_]/g, "");
 
+/** It is invisible, and keeps Markdown from reading the mask's brackets as a link. */
+const WORD_JOINER = "\u2060";
+
+function wouldBeLink(text: string, { start, end }: { start: number; end: number }): boolean {
+  const startsLine = /^[\s>*+-]*$/.test(text.slice(0, start));
+  return text[end] === "(" || (text[end] === ":" && startsLine);
+}
+
 /** A sentence as it goes out, with its masks, and the verdicts that the client has had on it. */
 export class SentSentence {
   readonly checked: SentenceFigures;
@@ -26,7 +34,7 @@ export class SentSentence {
   readonly #masks: Mask[] = [];
   /** By the figure's start in the agent's text. */
   readonly #maskedFigures = new Map<number, Figure>();
-  readonly #reported = new Map<number, Figure>();
+  #reported = new Map<number, Figure>();
 
   /** Replaces the figures in `toMask`, and moves `outgoing` past the sentence. */
   constructor(checked: SentenceFigures, toMask: CheckedFigure[], outgoing: OutgoingText) {
@@ -43,12 +51,13 @@ export class SentSentence {
       const digitAt = Math.max(from, start + figure.stated.digitAt);
       // Emphasis may open or close inside a figure, as in "**12** percent", and must stay paired.
       const opening = emphasisIn(slice(from, digitAt));
-      const replacement = opening + MASK + emphasisIn(slice(digitAt, figure.end));
+      const mask = wouldBeLink(text, figure.stated) ? MASK + WORD_JOINER : MASK;
+      const replacement = opening + mask + emphasisIn(slice(digitAt, figure.end));
       const maskAt = from + outgoing.growth + opening.length;
       const masked = {
         ...onWire(figure, 0),
         start: maskAt,
-        end: maskAt + MASK.length,
+        end: maskAt + mask.length,
         masked: true,
       };
       this.#maskedFigures.set(figure.start, masked);
@@ -59,6 +68,11 @@ export class SentSentence {
     }
     this.unsentText = at < end ? unsentText + slice(at, end) : unsentText;
     outgoing.sentLength = Math.max(outgoing.sentLength, end);
+  }
+
+  /** Takes over the verdicts that were sent on the start of this sentence. */
+  continueFrom(start: SentSentence): void {
+    this.#reported = start.#reported;
   }
 
   /** The verdicts that are new, or that have changed since the last call. */

@@ -1,5 +1,5 @@
 import type { AgUiEvent } from "@mi-wire/contract";
-import type { RunSources } from "@mi-wire/stream/figures";
+import type { FigureTarget, RunSources } from "@mi-wire/stream/figures";
 import type { SentSentence } from "./sent-sentence.ts";
 import type { WorkBudget } from "./work-budget.ts";
 
@@ -16,6 +16,8 @@ export class VerdictSender {
   /** Last first. */
   #toReview: SentSentence[] = [];
   #reviewedVersion = 0;
+  /** For each text, the sentence whose verdicts were sent before it had ended. */
+  readonly #unfinished = new Map<FigureTarget, SentSentence>();
 
   constructor(sources: RunSources, send: (event: AgUiEvent) => void) {
     this.#sources = sources;
@@ -29,9 +31,16 @@ export class VerdictSender {
   add(sent: SentSentence): void {
     // The screen model has no place for marks in a payload.
     if ("payload" in sent.checked.sentence.target) return;
+    const hasVerdicts = this.#takeOverFromUnfinished(sent);
     // An exempt sentence is not scanned, and is kept in case a widget follows after all.
-    if (!this.#sources.isExempt && sent.checked.numbers.length === 0) return;
+    if (!hasVerdicts && !this.#sources.isExempt && sent.checked.numbers.length === 0) return;
     if (this.#kept.length < MOST_KEPT) this.#kept.push(sent);
+    this.#sendVerdicts(sent);
+  }
+
+  addUnfinished(sent: SentSentence): void {
+    this.#takeOverFromUnfinished(sent);
+    this.#unfinished.set(sent.checked.sentence.target, sent);
     this.#sendVerdicts(sent);
   }
 
@@ -51,6 +60,13 @@ export class VerdictSender {
       if (!sent) return;
       budget.spend(sent.checked.sentence.text.length, () => this.#sendVerdicts(sent));
     }
+  }
+
+  #takeOverFromUnfinished(sent: SentSentence): boolean {
+    const { target } = sent.checked.sentence;
+    const earlier = this.#unfinished.get(target);
+    if (earlier) sent.continueFrom(earlier);
+    return this.#unfinished.delete(target);
   }
 
   #sendVerdicts(sent: SentSentence): void {

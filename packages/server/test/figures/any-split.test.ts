@@ -132,7 +132,9 @@ it.each(["mark", "strict", "observe"])(
         const mark = shown.filter(({ source, verdict }) => source || verdict !== "backed")[index];
         expect([mark.verdict, Boolean(mark.masked)]).toEqual([figure.verdict, mustMask]);
         const own = agents.slice(figure.start, figure.end);
-        expect(turn.text.slice(mark.start, mark.end)).toBe(mustMask ? "[…]" : own);
+        expect(turn.text.slice(mark.start, mark.end).replace("]\u2060", "]")).toBe(
+          mustMask ? "[…]" : own,
+        );
         if (mustMask)
           restored =
             restored.slice(0, mark.start) + withoutEmphasis(own) + restored.slice(mark.end);

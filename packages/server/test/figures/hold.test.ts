@@ -61,6 +61,34 @@ describe("before the data", () => {
     );
   });
 
+  it("keeps a mask from becoming a Markdown link", async () => {
+    expect((await around("47%: growth\nUp 48%(前年比)")).turn.text).toBe(
+      "[…]\u2060: growth\nUp […]\u2060(前年比)",
+    );
+  });
+
+  it("keeps a tool call from moving its message ahead of held ones", async () => {
+    const call = {
+      type: "TOOL_CALL_CHUNK",
+      toolCallId: "t",
+      toolCallName: "sql",
+      parentMessageId: "c",
+    };
+    const events = [
+      intent,
+      frame,
+      say("a", "Up 12%."),
+      say("b", "Second."),
+      say("c", "Third."),
+      call,
+    ];
+    const fetch = async () => streamed([sse(started, ...events, finished)]);
+    const { turn } = await served(
+      relay({ url: "http://127.0.0.1/", fetch, expose: { toolCalls: true } }),
+    );
+    expect(turn.text).toBe("Up […].\n\nSecond.\n\nThird.");
+  });
+
   it("gives later figures their places in the masked text", async () => {
     const { turn } = await around("It rose 47.25 percent. Alder has $17.8M.", [" Birch has $1M."]);
     expect(marksOf(turn)).toEqual(["[…] unverified", "$17.8M backed", "$1M conflict"]);
@@ -129,15 +157,34 @@ describe("data", () => {
     expect([story, errors]).toEqual([["[data]", "Alder has $17.8M."], []]);
   });
 
-  it("is not waited for once the answer has begun without a chart, and corrects its verdicts", async () => {
+  it("may come after a query step and more text", async () => {
+    const { turn } = await asked(async (run) => {
+      await run.say("Birch has $9.3M.");
+      await run.step("query_data", () => {});
+      await run.say("Here it is.");
+      run.widget(spendSpec).data(spendData, {});
+    });
+    expect(marksOf(turn)).toEqual(["$9.3M backed"]);
+  });
+
+  it("corrects the verdicts on text that went out ahead of it", async () => {
     const { story, turn } = await asked(async (run) => {
-      await run.say("It is $4,200.");
       await run.step("query_data", () => {});
       await run.say(["Alder has ", "$17.8M."]);
       run.widget(spendSpec).data(spendData, {});
     });
-    expect(story).toEqual(["It is […].", "Alder has ", "$17.8M.", "[data]"]);
-    expect(marksOf(turn)).toEqual(["[…] unverified", "$17.8M backed"]);
+    expect(story).toEqual(["Alder has ", "$17.8M.", "[data]"]);
+    expect(marksOf(turn)).toEqual(["$17.8M backed"]);
+  });
+
+  it("may be facts that follow a chart's rows at once", async () => {
+    const { turn } = await asked(async (run) => {
+      const chart = run.widget(spendSpec);
+      await run.say("There are 342 open orders.");
+      chart.data(spendData, {});
+      run.facts([{ id: "open_orders", value: 342 }]);
+    });
+    expect(marksOf(turn)).toEqual(["342 backed"]);
   });
 
   it("may be facts with no chart", async () => {
@@ -237,6 +284,12 @@ it.each([
   ]);
 });
 
+it("does not check a request for clarification, even after a chart", async () => {
+  const answer = (run) => [run.widget(spendSpec).data(spendData, {}), run.clarify("Over $5,000?")];
+  const { turn } = await asked(answer, { figures: "strict" });
+  expect([turn.text, turn.figures]).toEqual(["Over $5,000?", undefined]);
+});
+
 it("refuses a mode that does not exist", () => {
   expect(() => handlerOf(vi.fn(), { figures: "hide" })).toThrow("mark, strict, observe");
 });
@@ -285,9 +338,49 @@ describe("with a model that pauses", () => {
     ["Looking at Q3 2026.", "", "Looking at Q3 2026."],
     ["One moment. It rose 18%. Next.", "One moment. ", "One moment. "],
     ["It rose 1", "", "It rose "],
+    ["It rose 4.", "", "It rose "],
+    ["It is 4 ", "", "It is "],
     ["It cost $", "", "It cost "],
   ])("shows %j as far as it may", async (text, ...expected) => {
     expect(await shownOf(text)).toEqual(expected);
+  });
+
+  /** The events so far, after these tokens have come 300 ms apart. A second chart may be loading. */
+  async function eventsAfter(tokens, { isLoading }) {
+    vi.useFakeTimers();
+    const events = [];
+    const agent = emitter(async (run) => {
+      run.intent({ intent: "data_question" });
+      run.widget(spendSpec).data(spendData, {});
+      const second = isLoading && run.widget(spendSpec);
+      const message = run.message();
+      for (const token of tokens) {
+        message.write(token);
+        await new Promise((resolve) => setTimeout(resolve, 300));
+      }
+      if (second) second.fail("query_failed");
+      await gate();
+    });
+    const wire = { write: (event) => events.push(event), close() {}, ready() {} };
+    runAgent(agent, { input: ask, signal: new AbortController().signal }, wire);
+    await vi.advanceTimersByTimeAsync(300 * tokens.length + 50);
+    return events;
+  }
+
+  it.each([
+    [["It rose ", "4", ".", "7", "%", ". "], "It rose […]. "],
+    [["$17.8M ", "went ", "to ", "Birch", ". "], "[…] went to Birch. "],
+  ])("masks %j as if it had come at once", async (tokens, text) => {
+    const events = await eventsAfter(tokens, { isLoading: true });
+    expect(events.map(({ delta = "" }) => delta).join("")).toBe(text);
+  });
+
+  it("flags a wrong figure at its full stop, and only once", async () => {
+    for (const tokens of [["Alder was $99M."], ["Alder was $99M.", " Next"]]) {
+      const events = await eventsAfter(tokens, { isLoading: false });
+      const verdicts = events.flatMap(({ value }) => value?.figures ?? []);
+      expect(verdicts).toMatchObject([{ start: 10, end: 14, verdict: "conflict" }]);
+    }
   });
 });
 

@@ -38,7 +38,6 @@ export class RunSources<Place = void> {
   version = 0;
   readonly #run: RunModel<Place>;
   readonly #tables = new Map<string, ReadTable>();
-  /** The run has had a chart's rows or facts. */
   #hasValues = false;
   #hasQueried = false;
   #hasToolResult = false;
@@ -73,6 +72,16 @@ export class RunSources<Place = void> {
     return !this.applies && INTENT_IDS.some((id) => id === intent);
   }
 
+  /** The run has had a chart's rows or facts, and not just a finished query or a tool result. */
+  get hasValues(): boolean {
+    return this.#hasValues;
+  }
+
+  /** Takes the `answer` of the run's result, which an emitter knows before it writes the text. */
+  setAnswer(answer: unknown): void {
+    this.#isExemptAnswer = answer === "refused" || answer === "needs_clarification";
+  }
+
   /** The run has had no data, a widget is loading, or a registered data step is open. */
   get isDataExpected(): boolean {
     return this.#isDataExpected;
@@ -92,8 +101,7 @@ export class RunSources<Place = void> {
       this.#hasToolResult = true;
       this.version++;
     } else if (event.type === "RUN_FINISHED") {
-      const answer = event.result?.answer;
-      this.#isExemptAnswer = answer === "refused" || answer === "needs_clarification";
+      this.setAnswer(event.result?.answer);
       for (const { metadata } of interruptsOf(event)) this.#addParams(metadata);
       // The model has closed its steps and widgets, which does not mean that their data came.
       return;
