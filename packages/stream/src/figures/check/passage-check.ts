@@ -6,7 +6,7 @@ import { ChartCheck, type Finding } from "./rules/chart-check.ts";
 import type { Conflict } from "./rules/conflict.ts";
 import { findLooseValue, findThreshold, findUnnamedCell } from "./rules/unnamed.ts";
 import type { FigureSources, Holdings } from "./sources.ts";
-import { type Claim, isBound, isSmallCount } from "./text/claim.ts";
+import { type Claim, EPSILON, isBound, isSmallCount } from "./text/claim.ts";
 import { Passage } from "./text/passage.ts";
 import { fold, isSameWord, wordsOf } from "./text/words.ts";
 import type { Verdict } from "./verdict.ts";
@@ -46,7 +46,7 @@ export class PassageCheck {
     const isName = (chart: Chart): boolean => this.#check(chart).reading.names.includes(claim);
     if (data.charts.some(isName)) return undefined;
     const own = this.#byName(claim, data);
-    if (own.source) return backed(own.source);
+    if (own.source) return backed(this.#factInstead(claim, own.source) ?? own.source);
     // Asking for the earlier charts reads them all, which most figures never need.
     const { earlier } = this.#sources;
     if (earlier.charts.some(isName)) return undefined;
@@ -76,6 +76,16 @@ export class PassageCheck {
       this.#checks.set(chart, check);
     }
     return check;
+  }
+
+  /** A formula is a guess, so a fact that holds the figure outranks it, unless it gives that very fact. */
+  #factInstead(claim: Claim, { kind, value = 0 }: FigureSource): FigureSource | undefined {
+    if (kind !== "derived") return undefined;
+    const { values } = this.#sources.data;
+    const fact = findLooseValue(claim, values, new Chances(claim), { trustsSmall: true });
+    if (fact?.kind !== "fact") return undefined;
+    const isSameValue = Math.abs((fact.value ?? 0) - value) <= Math.abs(value) * EPSILON;
+    return isSameValue ? undefined : fact;
   }
 
   /** Backing by a named row or a formula in any of some charts, or else the likeliest conflict. */

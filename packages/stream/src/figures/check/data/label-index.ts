@@ -2,13 +2,13 @@
 import { isCapital } from "../../../numbers/characters.ts";
 import { SEARCH_LIMITS } from "../limits.ts";
 import type { Passage } from "../text/passage.ts";
+import { keyOf } from "../text/word-key.ts";
 import {
   fold,
   forEachWord,
   hasDigit,
   isSameWord,
   isUnspacedWord,
-  keyOf,
   overlaps,
   type Span,
   type Word,
@@ -26,6 +26,8 @@ export interface LabelMatch extends Span {
 interface Run extends Span {
   label: number;
   words: Word[];
+  /** Those of the words that say which label is meant, unlike "and" or "of". */
+  telling: Word[];
   /** The indexes of the label's words that they match. */
   matched: number[];
   isWhole: boolean;
@@ -44,21 +46,25 @@ const MAX_GAP = 2;
 export class LabelIndex {
   readonly #labels: string[];
   readonly #labelsByKey = new Map<number, number[]>();
+  /** By label: how many different words it has. */
+  readonly #wordCounts: Uint8Array;
   readonly #words: Word[][] = [];
 
   constructor(labels: string[]) {
     this.#labels = labels.map((label) => label.slice(0, SEARCH_LIMITS.labelCharacters));
+    this.#wordCounts = new Uint8Array(labels.length);
     // Folding one long text is much faster than folding many short ones.
     const folded = fold(this.#labels.join(" "));
     let label = -1;
     let nextLabelAt = 0;
-    forEachWord(folded, (start, end) => {
+    forEachWord(folded, (start, _end, stemEnd) => {
       while (start >= nextLabelAt) nextLabelAt += (this.#labels[++label] as string).length + 1;
-      const key = keyOf(folded, start, end);
+      const key = keyOf(folded, start, stemEnd);
       const labels = this.#labelsByKey.get(key);
+      if (labels?.at(-1) === label) return;
       if (!labels) this.#labelsByKey.set(key, [label]);
-      else if (labels.length <= MAX_LABELS_OF_WORD && labels[labels.length - 1] !== label)
-        labels.push(label);
+      else if (labels.length <= MAX_LABELS_OF_WORD) labels.push(label);
+      (this.#wordCounts[label] as number)++;
     });
   }
 
@@ -70,7 +76,8 @@ export class LabelIndex {
     const best: Run[] = [];
     for (const run of runs.sort((a, b) => b.score - a.score)) {
       const isBeaten = best.some(
-        (other) => other.score > run.score && run.words.every((word) => other.words.includes(word)),
+        (other) =>
+          other.score > run.score && run.telling.every((word) => other.words.includes(word)),
       );
       if (!isBeaten && best.length < SEARCH_LIMITS.namesInSentence) best.push(run);
     }
@@ -85,22 +92,25 @@ export class LabelIndex {
 
   /** The labels that share most with these words. A rare word counts for more. */
   #candidates(words: Word[]): number[] {
-    if (this.#labels.length <= MAX_CANDIDATES) {
-      const labels: number[] = [];
-      for (const { key } of words)
-        for (const label of this.#labelsByKey.get(key) as number[])
-          if (!labels.includes(label)) labels.push(label);
-      return labels;
+    const lists = [...new Set(words.map(({ key }) => this.#labelsByKey.get(key) as number[]))];
+    const leading = lists.filter((labels) => labels.length <= MAX_LABELS_OF_WORD);
+    const shares = new Map<number, { words: number; score: number }>();
+    for (const labels of leading) {
+      for (const label of labels) {
+        // A word that too many labels have may be in this one too.
+        const share = shares.get(label) ?? { words: lists.length - leading.length, score: 0 };
+        share.words++;
+        share.score += 1 / labels.length;
+        shares.set(label, share);
+      }
     }
-    const scores = new Map<number, number>();
-    for (const key of new Set(words.map((word) => word.key))) {
-      const labels = this.#labelsByKey.get(key) as number[];
-      if (labels.length > MAX_LABELS_OF_WORD) continue;
-      for (const label of labels) scores.set(label, (scores.get(label) ?? 0) + 1 / labels.length);
-    }
-
-    return [...scores]
-      .sort((a, b) => b[1] - a[1])
+    // One common word, such as "Supplier", names no label that has more words.
+    return [...shares]
+      .filter(
+        ([label, share]) =>
+          share.words > 1 || share.score >= 1 / RARE || this.#wordCounts[label] === 1,
+      )
+      .sort(([, a], [, b]) => b.score - a.score)
       .slice(0, MAX_CANDIDATES)
       .map(([label]) => label);
   }
@@ -128,6 +138,7 @@ export class LabelIndex {
           end: word.end,
           label,
           words: [],
+          telling: [],
           matched: [],
           isWhole: false,
           score: 0,
@@ -141,11 +152,14 @@ export class LabelIndex {
       run.score += own[index]?.text === word.text ? 4 : 3;
     }
     for (const run of found) {
+      run.telling = run.isWhole ? run.words : run.words.filter((word) => isTelling(word, passage));
+      // "Zinc, and" names "Zinc", and is not most of "ORS and zinc".
+      run.score -= 3 * (run.words.length - run.telling.length);
       if (run.isWhole) run.score += 2;
       // A name is shortened to its start.
       else if (run.matched[0] === 0 && isCapital(passage.text.charCodeAt(run.start)))
         run.score += 0.5;
-      if (run.isWhole || this.#isHint(run, passage)) runs.push(run);
+      if (run.isWhole || this.#isHint(run)) runs.push(run);
     }
   }
 
@@ -159,15 +173,7 @@ export class LabelIndex {
   }
 
   /** Whether part of a label says enough to point at it. */
-  #isHint({ words }: Run, passage: Passage): boolean {
-    const telling = words.filter(
-      (word) =>
-        !passage.claimAt(word) &&
-        (word.text.length > 3 ||
-          isUnspacedWord(word) ||
-          hasDigit(word.text) ||
-          isCapital(passage.text.charCodeAt(word.end - 1))),
-    );
+  #isHint({ words, telling }: Run): boolean {
     return (
       (telling.length > 0 && words.length > 1) ||
       telling.some((word) => this.#labelCount(word) <= RARE)
@@ -199,6 +205,16 @@ export class LabelIndex {
   #labelCount({ key }: Word): number {
     return this.#labelsByKey.get(key)?.length ?? 0;
   }
+}
+
+function isTelling(word: Word, passage: Passage): boolean {
+  return (
+    !passage.claimAt(word) &&
+    (word.text.length > 3 ||
+      isUnspacedWord(word) ||
+      hasDigit(word.text) ||
+      isCapital(passage.text.charCodeAt(word.end - 1)))
+  );
 }
 
 function continues(run: Run, word: Word, passage: Passage): boolean {

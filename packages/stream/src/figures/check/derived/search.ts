@@ -69,6 +69,7 @@ export class FormulaSearch {
               !scope.reading.passage.allowsDirection(claim, derived.value)
             )
               continue;
+            if (isLevelMistakenForChange(derived, claim, scope.reading.passage)) continue;
             if (conflict && !outweighsConflict(derived, claim, scope.reading.passage)) continue;
             if (derived.reason === "words" && isAboutChart) return derived;
             matches.push(derived);
@@ -91,6 +92,23 @@ function factorsOf(claim: Claim, { formula, unit }: Derived): readonly number[] 
   // Some difference or other would back any "two steps".
   if (claim.kind === "count" && formula !== "count" && isSmallCount(claim)) return [];
   return backingFactors(claim, unit);
+}
+
+/** In "it fell from 9% to 4%", the 9% is a value, even if some change between percents equals it. */
+function isLevelMistakenForChange(
+  { formula, operands }: Derived,
+  claim: Claim,
+  passage: Passage,
+): boolean {
+  if (formula !== "change" && formula !== "difference") return false;
+  if (claim.kind !== "percent" || !operands.some(({ column }) => mayBePercent(column.unit)))
+    return false;
+  const ahead = passage.ahead(claim);
+  // "From 12% to 18% (50%)", "(+6%)" and "at 5 points above" do give changes.
+  const followsFigure = /\d[^,]{0,12}\($/.test(ahead);
+  const [ownClause = ""] = passage.folded.slice(claim.start, claim.end + 16).split(/[)]|, /);
+  const saysChange = hasCue(ownClause, "change") || /^[-−]/.test(ownClause);
+  return LEVEL_BEFORE.test(ahead) && !followsFigure && !saysChange;
 }
 
 /**

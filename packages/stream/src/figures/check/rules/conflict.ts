@@ -2,7 +2,7 @@
 import type { FigureSource } from "@mi-wire/contract";
 import type { NumberColumn } from "../data/number-column.ts";
 import { factorsFor, isOtherCurrency } from "../data/unit.ts";
-import { type Claim, isBound } from "../text/claim.ts";
+import { type Claim, isBound, isSmallCount } from "../text/claim.ts";
 import { RELATIVE_CLAUSE } from "../text/cues.ts";
 import { isUnlikelyByChance, SMALL_TABLE_ROWS } from "./chance.ts";
 import type { Cell, ChartReading, RowMention } from "./chart-reading.ts";
@@ -23,6 +23,8 @@ export function freeMentions(
   const { passage } = reading;
   const taken = new Set<RowMention>();
   for (const other of passage.claims) {
+    // The "two" of "two thirds" is not the 2% in a named row.
+    if (claim.kind === "percent" && isSmallCount(other)) continue;
     const holders = reading
       .cellsHolding(other)
       .filter(({ column }) => other === claim || columns.includes(column))

@@ -69,6 +69,9 @@ function swappedRow(claim: Claim, held: NamedCell, reading: ChartReading): RowMe
   return undefined;
 }
 
+/** In characters: a word or two that tie a figure to a name, such as " in ". */
+const MAX_LINK = 12;
+
 /** A name that has no figure of its own stands closer than any name whose row holds this one. */
 function closerRow(claim: Claim, held: NamedCell, reading: ChartReading): RowMention | undefined {
   const { passage } = reading;
@@ -81,7 +84,9 @@ function closerRow(claim: Claim, held: NamedCell, reading: ChartReading): RowMen
   const isOutranked = ({ mention, column }: NamedCell): boolean => {
     const distance = passage.distance(mention, claim);
     if (mention.by !== closest.by) return true;
-
+    // In "higher education", the word "education" is no hint at the row "No education".
+    const isOnePhrase = passage.between(mention, closest).length <= 1;
+    if (!mention.isSure && isOnePhrase) return true;
     if (distance <= passage.distance(closest, claim)) return false;
     const hasOwnFigure = passage.claims.some(
       (other) =>
@@ -95,6 +100,12 @@ function closerRow(claim: Claim, held: NamedCell, reading: ChartReading): RowMen
     if (/^[ *(:（]*$/.test(passage.between(closest, claim)) && closest.start < claim.start)
       return true;
     if (!passage.isSameClause(closest, claim) || passage.isCompared(closest)) return false;
+    // In "from 3% in 1990 to 2% in 2009, most of all after 2002", the 3% is not that of 2002.
+    const hasCloserFigure = passage.claims.some(
+      (other) => other.kind === claim.kind && passage.distance(mention, other) < distance,
+    );
+    if (hasCloserFigure && passage.between(closest, claim).length <= MAX_LINK)
+      return !passage.has("respectively");
     // "Okoro has €6.4M, well behind Norvik."
     const isAfterthought =
       closest.start < claim.start &&

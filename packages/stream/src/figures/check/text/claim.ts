@@ -27,7 +27,7 @@ export interface Claim extends Span {
 const CONTEXT = 20;
 
 /** Relative slack for binary floating point, in which 4.1 × 1e6 is not 4,100,000. */
-const EPSILON = 1e-12;
+export const EPSILON = 1e-12;
 
 export function claimOf(stated: StatedNumber, folded: string): Claim {
   const { start, end, text, denominator, readings } = stated;

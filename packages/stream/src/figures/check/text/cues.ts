@@ -7,9 +7,9 @@ const CUES = {
   total:
     anywhere(`total* totaux sum sums overall altogether combined together between_them both jointly all across
     cumulative *gesamt* summe zusammen* gemeinsam beide* alle* ensemble cumul* somme au_global tous toutes a_eux a_elles
-    juntos juntas conjunto suma soma insieme complessiv* totaal samen jumla 計 総 合わせ 全体 合算 共 اجمالي مجموع`),
+    juntos juntas conjunto suma soma insieme complessiv* totaal samen jumla всего итого сумм* вместе общ* 計 総 合わせ 全体 合算 共 اجمالي مجموع`),
   mean: anywhere(`averag* avg mean typical* *schnitt* mittel* moyen* media medio promedio gemiddeld*
-    wastani 平均 متوسط`),
+    wastani средн* 平均 متوسط`),
   per: anywhere("per each apiece pro je par chacun* por あたり 当たり"),
   than: anywhere("than below above als unter uber que qu' より"),
   extreme:
@@ -18,7 +18,7 @@ const CUES = {
   share:
     anywhere(`share* account* make_up makes_up made_up represent* of_total of_the_total of_all of_spend* concentrat*
     *anteil* entfall* entfiel* entspr* des_gesamt* der_gesamt* aller part du_total des_depenses pese* cuota del_total do_total
-    quota aandeel 占 シェア 構成 割合 比率 全体の`),
+    quota aandeel доля доли долю 占 シェア 構成 割合 比率 全体の`),
   change:
     anywhere(`than up down rose rise* rising fell fall* grew grow* increas* decreas* declin* drop* jump* climb* gain*
     chang* differ* gap spread varia* ahead behind above below over under higher lower more less fewer exceed* short
@@ -27,6 +27,7 @@ const CUES = {
     plus minus gegenuber abstand vorsprung *ander* abweich* zuwachs *punkt* verbess* verschlecht*
     hausse baiss* augment* diminu* recul* progress* croiss* chut* bond* ecart* moins depass* superieur* inferieur* evolution
     rapport avance mas menos mais aument* subi* cayo caiu cresc* creci* diferen* piu meno meer minder
+    вырос* рост* увелич* сниз* сниж* сократ* упал* разниц* больше меньше выше ниже пункт*
     増 減 差 上昇 低下 下落 上回 下回 伸び 多 少な 高い 低い 比 超過 改善 悪化 変化 拡大 縮小 ポイント + δ`),
   rank: anywhere(`top bottom largest biggest smallest leading first last highest lowest grosst* großt* kleinst* ersten letzten
     fuhrend* wichtigst* premier* dernier* principa* plus_gros* plus_grand* plus_petit* mayores maiores primi 上位 下位 トップ 直近`),
@@ -45,7 +46,7 @@ const CUES = {
     das dies* er sie sein* ihr* damit beide* zusammen abstand cela ce c'est ces il elle ils elles son sa ses leur* soit ensemble eux ecart
     これ それ その 同社 両 合わせ 合計 差`),
   respectively: anywhere(
-    "respectiv* rispettiv* respectievelijk bzw beziehungsweise jeweils それぞれ 順に 分别 mtawalia التوالي",
+    "respectiv* rispettiv* respectievelijk bzw beziehungsweise jeweils それぞれ 順に 分别 mtawalia respetiv* соответственно التوالي",
   ),
 };
 
@@ -58,25 +59,25 @@ const HEDGES = [
   {
     hedge: "nearly",
     before:
-      "nearly almost just_under close_to fast knapp beinahe presque pres_de casi quase quasi bijna",
+      "nearly almost just_under close_to fast knapp beinahe presque pres_de casi quase quasi bijna почти",
     after: "弱 近く",
   },
   {
     hedge: "under",
     before:
-      "under below less_than fewer_than up_to at_most within unter weniger_als bis_zu moins_de sous menos_de <",
+      "under below less_than fewer_than up_to at_most within unter weniger_als bis_zu moins_de sous menos_de менее менее_чем <",
     after: "未満 以下 を下回 or_less",
   },
   {
     hedge: "over",
     before:
-      "over above more_than exceed* at_least tops topped uber mehr_als gut mindestens plus_de depass* au_moins au-dessus_de mas_de mais_de oltre >",
+      "over above more_than exceed* at_least tops topped uber mehr_als gut mindestens plus_de depass* au_moins au-dessus_de mas_de mais_de oltre более более_чем свыше >",
     after: "超 以上 強 余り を超 を上回 or_more +",
   },
   {
     hedge: "about",
     before:
-      "about around roughly approx* approx. some circa ca. rund etwa ungefahr environ quelque autour_de cerca_de aproximadamente unos ongeveer 約 およそ ほぼ ~ ≈",
+      "about around roughly approx* approx. some circa ca. rund etwa ungefahr environ quelque autour_de cerca_de aproximadamente unos ongeveer около примерно 約 およそ ほぼ ~ ≈",
     after: "程度 前後 ほど",
   },
 ] as const;
@@ -88,11 +89,8 @@ const HEDGE_PATTERNS = HEDGES.map(({ hedge, before, after }) => ({
   before: atEnd(before),
   after: atStart(after),
 }));
-const ANY_HEDGE_BEFORE = atEnd(HEDGES.map(({ before }) => before).join(" "));
-const ANY_HEDGE_AFTER = atStart(HEDGES.map(({ after }) => after).join(" "));
 
 export function hedgeOf(before: string, after: string): Hedge | undefined {
-  if (!ANY_HEDGE_BEFORE.test(before) && !ANY_HEDGE_AFTER.test(after)) return undefined;
   return HEDGE_PATTERNS.find((words) => words.before.test(before) || words.after.test(after))
     ?.hedge;
 }
@@ -101,7 +99,9 @@ export function hedgeOf(before: string, after: string): Hedge | undefined {
 export const TIMES_AFTER: RegExp = atStart(
   "times x × fold mal fach* fois veces vezes volte keer 倍",
 );
-export const POINTS_AFTER: RegExp = atStart("point* pt punkt* punt* ponto*");
+export const POINTS_AFTER: RegExp = atStart(
+  "point* pt punkt* punt* ponto* пункт* процентных_пункт*",
+);
 
 /** Which way a change goes, by the text right beside its figure. */
 export const DIRECTIONS = [
@@ -129,7 +129,7 @@ export const RELATIVE_CLAUSE: RegExp =
 export const COMPARED_BEFORE: RegExp =
   atEnd(`than after behind ahead_of excluding except without besides unlike versus vs vs.
   against compared_to compared_with since over above below under beyond apart_from from of_that_of als nach hinter vor ohne
-  außer gegenuber seit uber unter que qu' apres derriere devant hors sauf sans depuis rapport_a contre`);
+  außer gegenuber seit uber unter que qu' apres derriere devant hors sauf sans depuis rapport_a contre чем чем_в чем_у после кроме`);
 export const COMPARED_AFTER: RegExp = atStart(
   "より に次 に続 を除 以外 と比 に比 比 を上回 を下回 以降 以来",
 );
@@ -139,7 +139,7 @@ export const FROM_BEFORE: RegExp = atEnd("from von de");
 
 /** Ahead of a value, and not of a change in it: "rose to 45%". */
 export const LEVEL_BEFORE: RegExp = atEnd(
-  "from to at between von auf bei zwischen entre para varie_de variait_de passe_de passee_de (",
+  "from to at between von auf bei zwischen entre para varie_de variait_de passe_de passee_de passant_de с до (",
 );
 
 /** All that stands between a column's name and its value: "a budget of €5M". */
@@ -153,7 +153,7 @@ export const PRONOUN_START: RegExp = atStart(
 );
 
 export const CLAUSE_BREAK: RegExp = new RegExp(
-  `[,;、،—]|\\. |${anyOf("and but while whereas und aber wahrend et mais tandis")}`,
+  `[,;、،—]|\\. |${anyOf("and but while whereas und aber wahrend et mais tandis и а но")}`,
 );
 
 /** The heading of a Markdown column that only numbers the rows. */

@@ -38,9 +38,16 @@ const ABBREVIATIONS = [
   "dec dez",
 ];
 
+/** Russian "в марте" and "к марту" need cases that Intl does not write. Its last name is the genitive. */
+function russianCases(names: string): string {
+  const genitive = names.slice(names.lastIndexOf(" ") + 1);
+  const stem = genitive.slice(0, -1);
+  return genitive.endsWith("я") ? `${stem}е ${stem}ю ${stem}ем` : `${stem}е ${stem}у ${stem}ом`;
+}
+
 const MONTH_BY_NAME = new Map(
   MONTH_NAMES.flatMap((names, index) =>
-    fold(`${names} ${ABBREVIATIONS[index]}`)
+    fold(`${names} ${ABBREVIATIONS[index]} ${russianCases(names)}`)
       .split(" ")
       .map((name) => [name, index + 1] as const),
   ),

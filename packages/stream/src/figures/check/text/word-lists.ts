@@ -12,8 +12,10 @@ export function anyOf(list: string): string {
   const whole = group(/^[a-z](?:.*[a-z])?$/);
   const stems = group(/^[a-z].*[^a-z]$/);
   // Signs, parts of German compounds, and scripts with no spaces.
-  const unbounded = group(/^[^a-z]/);
-  return `(?:\\b(?:${whole}\\b|${stems}[a-z]*)|${unbounded})`;
+  const unbounded = group(/^[^a-zа-я]/);
+  // `\b` knows only ASCII letters.
+  const russian = `(?<![а-я])(?:${group(/^[а-я](?:.*[а-я])?$/)}(?![а-я])|${group(/^[а-я].*\*$/)}[а-я]*)`;
+  return `(?:\\b(?:${whole}\\b|${stems}[a-z]*)|${unbounded}|${russian})`;
 }
 
 export const anywhere = (words: string): RegExp => new RegExp(anyOf(words));

@@ -7,6 +7,7 @@ import {
   isLetter,
   isUnspaced,
 } from "../../../numbers/characters.ts";
+import { keyOf, STEM_LENGTH } from "./word-key.ts";
 
 export interface Span {
   start: number;
@@ -18,6 +19,8 @@ export interface Word extends Span {
   text: string;
   /** Equal for all words that `isSameWord` may accept. */
   key: number;
+  /** Of a Russian word's case ending, and else 0. */
+  endingLength: number;
 }
 
 /** All but ASCII, kana, Han and Hangul, which folding leaves as they are. */
@@ -39,9 +42,13 @@ function foldCharacter(character: string): string {
   return folded;
 }
 
-/** An inflected word keeps at least this many of its first letters. */
-const STEM_LENGTH = 4;
+/** By how many letters an inflected word may be longer than what it shares with its name. */
 const MAX_ENDING = 3;
+
+/** The case endings of Russian nouns and adjectives, after at least three letters. */
+const RUSSIAN_ENDING =
+  /(?<=[а-яё]{3})(?:[оеё]го|[оеё]му|[аяыи]ми|[ыиое][йме]|[аяыи]х|[ая][мя]|[уюое]ю|[оеё]в|[аяуюыиеоьй])$/;
+const isCyrillic = (code: number): boolean => code >= 0x430 && code <= 0x451;
 
 /** Arabic joins "the", "and the" and the like to the front of a word. */
 const ARABIC_ARTICLE = /و?(?:[بفك]?ال|لل)(?=\p{L}{2})|و(?=\p{L}{3}|\d)/uy;
@@ -62,8 +69,11 @@ function isInSpacedWord(folded: string, at: number): boolean {
   return !isInUnspacedWord(code) && (isLetter(code) || isDigitAt(folded, at));
 }
 
+/** `stemEnd` is where a Russian word's ending starts, and is `end` for other words. */
+type WordVisitor = (start: number, end: number, stemEnd: number) => void;
+
 /** Visits each word of folded text. In a script with no spaces, each pair of characters is a word. */
-export function forEachWord(folded: string, visit: (start: number, end: number) => void): void {
+export function forEachWord(folded: string, visit: WordVisitor): void {
   let at = 0;
   while (at < folded.length) {
     let start = at;
@@ -73,35 +83,31 @@ export function forEachWord(folded: string, visit: (start: number, end: number) 
         ARABIC_ARTICLE.lastIndex = start;
         if (ARABIC_ARTICLE.test(folded)) start = ARABIC_ARTICLE.lastIndex;
       }
-      visit(start, at);
+      const ending = isCyrillic(folded.charCodeAt(start))
+        ? folded.slice(start, at).match(RUSSIAN_ENDING)?.[0]
+        : undefined;
+      visit(start, at, at - (ending?.length ?? 0));
     } else if (isInUnspacedWord(folded.charCodeAt(at++))) {
-      if (isInUnspacedWord(folded.charCodeAt(at))) visit(start, at + 1);
-      else if (!isInUnspacedWord(folded.charCodeAt(start - 1))) visit(start, at);
+      if (isInUnspacedWord(folded.charCodeAt(at))) visit(start, at + 1, at + 1);
+      else if (!isInUnspacedWord(folded.charCodeAt(start - 1))) visit(start, at, at);
     }
   }
-}
-
-/** A hash of a word's first letters and all its digits. An index of numbers needs no substrings. */
-export function keyOf(folded: string, start: number, end: number): number {
-  let key = 0;
-  let letters = 0;
-  for (let at = start; at < end; at++) {
-    const code = folded.charCodeAt(at);
-    if (code > 127 && !isHan(code) && isIgnorable(code)) continue;
-    if (isAsciiDigit(code) || letters++ < STEM_LENGTH)
-      key = (Math.imul(key, 65_599) + code) & 0x3fffffff;
-  }
-  return key;
 }
 
 export function wordsOf(folded: string): Word[] {
   const words: Word[] = [];
   const mayHaveMarks = /[\u0300-\u0a3c]/.test(folded);
-  forEachWord(folded, (start, end) => {
+  forEachWord(folded, (start, end, stemEnd) => {
     let text = folded.slice(start, end);
     if (mayHaveMarks)
       text = [...text].filter((letter) => !isIgnorable(letter.charCodeAt(0))).join("");
-    words.push({ start, end, text, key: keyOf(folded, start, end) });
+    words.push({
+      start,
+      end,
+      text,
+      key: keyOf(folded, start, stemEnd),
+      endingLength: end - stemEnd,
+    });
   });
   return words;
 }
@@ -110,10 +116,12 @@ export const hasDigit = (text: string): boolean => /\d/.test(text);
 
 export const isUnspacedWord = ({ text }: Word): boolean => isInUnspacedWord(text.charCodeAt(0));
 
+const stemOf = ({ text, endingLength }: Word): string => text.slice(0, text.length - endingLength);
+
 /** Whether two words differ at most by an ending, as "Norvik" and "Norviks" do. */
 export function isSameWord(a: Word, b: Word): boolean {
   if (a.key !== b.key) return false;
-  if (a.text === b.text) return true;
+  if (stemOf(a) === stemOf(b)) return true;
   let shared = 0;
   while (a.text[shared] === b.text[shared]) shared++;
   return (
