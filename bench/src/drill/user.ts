@@ -64,6 +64,7 @@ export function newUser(
 export function picture({ runId, question, messages, widgets, ...turn }: Turn): object {
   return {
     ...turn,
+    figures: JSON.stringify(turn.figures, (key, value) => (key === "widgetId" ? undefined : value)),
     widgets: widgets.map(({ widgetId, ...widget }) => widget),
     messages: messages.slice(1).map(({ id, ...message }) => message),
   };
