@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { Table } from "@mi-wire/contract";
 import { checkSentence, FigureSources } from "@mi-wire/stream/figures";
 import { findNumbers } from "@mi-wire/stream/numbers";
 import { supplierTable, typicalAnswer } from "../figures/workload.ts";
+import { WORST_CASES } from "../figures/worst-cases.ts";
 import { median, type Result } from "../harness.ts";
 
 const ROUNDS = 9;
@@ -30,8 +31,28 @@ function cpuMs(run: () => void): number {
   return (user + system) / 1000;
 }
 
-/** figured runs in a Python process that stays up, and the two sides take turns. */
+/** Each round is a new process, because the first check is the slowest. */
+function longestStall(name: string): Result {
+  const script = fileURLToPath(new URL("../figures/longest-stall.ts", import.meta.url));
+  const stalls = Array.from({ length: 3 }, () =>
+    Number(execFileSync(process.execPath, [...process.execArgv, script, name])),
+  );
+  return {
+    name: `Longest stall on ${name}`,
+    baseline: "the limit",
+    target: 1,
+    unit: "ms",
+    value: median(stalls),
+    baselineValue: 50,
+  };
+}
+
 export async function measure(): Promise<Result[]> {
+  return [...(await againstFigured()), ...Object.keys(WORST_CASES).map(longestStall)];
+}
+
+/** figured runs in a Python process that stays up, and the two sides take turns. */
+async function againstFigured(): Promise<Result[]> {
   const script = fileURLToPath(new URL("../figures/time_figured.py", import.meta.url));
   const python = spawn("uv", ["run", "--quiet", "--script", script], {
     stdio: ["pipe", "pipe", "inherit"],

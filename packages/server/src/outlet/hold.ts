@@ -2,11 +2,12 @@ import type { AgUiEvent, EventOf } from "@mi-wire/contract";
 import { LimitError } from "@mi-wire/stream";
 import {
   type FigureTarget,
-  type OpenSentence,
   type RunSentence,
   type RunSentences,
   type RunSources,
   SentenceFigures,
+  WholeTextReader,
+  wholeTextsOf,
 } from "@mi-wire/stream/figures";
 import type { FigurePolicy } from "./figure-policy.ts";
 import { OpenSentences } from "./open-sentences.ts";
@@ -90,7 +91,8 @@ export class Hold {
         this.#heldLength -= delta.length;
         this.#passOn({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
       },
-      rest: (open) => this.#sendEarlyVerdicts(open),
+      checkInSteps: (checked) => this.#checkInSteps(checked),
+      rest: (checked, messageId) => this.#sendEarlyVerdicts(checked, messageId),
       fail,
     });
   }
@@ -110,8 +112,10 @@ export class Hold {
     const { isDataExpected } = this.#sources;
     this.#policy.isSourceFresh = false;
     const isEarly = mayRepeatMasked || (isDataExpected && !this.#policy.passesTokens);
-    if (event.delta.length > LONGEST_PART) this.#writeInParts(event, isEarly);
-    else this.#budget.inOrder(() => this.#read(event, isEarly, this.#tryPassing(event, isEarly)));
+    // This is decided now, so that it is the same after a pause.
+    const mayPass = !isEarly && this.#policy.passesTokens;
+    if (event.delta.length > LONGEST_PART) this.#writeInParts(event, isEarly, mayPass);
+    else this.#budget.inOrder(() => this.#read(event, isEarly, mayPass && this.#tryPassing(event)));
   }
 
   /** Sends an event that must keep its place among the text, such as the start of a message. */
@@ -123,13 +127,18 @@ export class Hold {
 
   /** Checks the prose of a payload or of approvals. `send` gets each text by its index, with its masks. */
   writeWhole(event: AgUiEvent, send: (texts: Map<number, string>) => void): void {
-    const sentences = this.#sentences.read(event, this.#sources.isDataExpected);
-    const targets = [...new Set(sentences.map(({ target }) => target))];
+    const budget = this.#budget;
+    const texts = wholeTextsOf(event);
+    for (const { text, target } of texts) {
+      const reader = new WholeTextReader(text, target, this.#sources.isDataExpected);
+      for (const part of partsOf(text))
+        budget.inOrder(() => this.#enqueue(budget.spend(part.length, () => reader.read(part))));
+    }
     const sendTexts = (): void => {
       this.#out.flush();
-      send(new Map(targets.map((target) => [indexOf(target), this.#wholeTextOf(target).text])));
+      send(new Map(texts.map(({ target }) => [indexOf(target), this.#wholeTextOf(target).text])));
     };
-    this.#budget.inOrder(() => this.#enqueue(sentences, sendTexts));
+    budget.inOrder(() => this.#enqueue([], sendTexts));
   }
 
   /** Sends what the run's sources now allow. Call it whenever they have changed. */
@@ -169,19 +178,16 @@ export class Hold {
   }
 
   /** The model has paused at a full stop, and only its next token would end the sentence. */
-  #sendEarlyVerdicts(open: OpenSentence): void {
+  #sendEarlyVerdicts(checked: SentenceFigures, messageId: string): void {
     if (this.#queue.length > 0) return;
-    const checked = new SentenceFigures(open, this.#sources);
-    this.#verdicts.addUnfinished(
-      new SentSentence(checked, [], this.#outgoingOf(open.target.messageId)),
-    );
+    this.#verdicts.addUnfinished(new SentSentence(checked, [], this.#outgoingOf(messageId)));
   }
 
-  #writeInParts(event: Delta, isEarly: boolean): void {
+  #writeInParts(event: Delta, isEarly: boolean, mayPass: boolean): void {
     const budget = this.#budget;
     let isSent = false;
     budget.inOrder(() => {
-      isSent = this.#tryPassing(event, isEarly);
+      isSent = mayPass && this.#tryPassing(event);
     });
     for (const delta of partsOf(event.delta)) {
       const read = (): void => this.#read({ ...event, delta }, isEarly, isSent);
@@ -189,10 +195,9 @@ export class Hold {
     }
   }
 
-  /** Sends a delta as it is, if it need not wait for its check. */
-  #tryPassing(event: Delta, isEarly: boolean): boolean {
-    const isNothingWaiting = this.#heldLength === 0 && this.#queue.length === 0;
-    const passes = isNothingWaiting && !isEarly && this.#policy.passesTokens;
+  /** Sends a delta as it is, if no text waits ahead of it. */
+  #tryPassing(event: Delta): boolean {
+    const passes = this.#heldLength === 0 && this.#queue.length === 0;
     if (passes) this.#passOn(event);
     return passes;
   }
@@ -231,6 +236,7 @@ export class Hold {
     while (!budget.paused && this.#queueHead < this.#queue.length) {
       const entry = this.#queue[this.#queueHead] as SentenceFigures | (() => void);
       if (typeof entry === "function") entry();
+      else if (!this.#checkInSteps(entry)) break;
       else if (!budget.spend(entry.sentence.text.length, () => this.#trySending(entry))) break;
       this.#queueHead++;
     }
@@ -239,11 +245,23 @@ export class Hold {
       this.#queueHead = 0;
     }
     this.#out.flush();
-    this.#verdicts.sendChanges(budget);
+    this.#verdicts.sendChanges(budget, (checked) => this.#checkInSteps(checked));
     if (!this.#onEnd || this.#verdicts.hasWork) return;
     const onEnd = this.#onEnd;
     this.#onEnd = undefined;
     onEnd();
+  }
+
+  /** Reads large sources and checks a sentence in steps. Returns false if a pause has come between. */
+  #checkInSteps(checked: SentenceFigures): boolean {
+    const budget = this.#budget;
+    const { values } = this.#sources;
+    if (!values.isLarge || this.#sources.isExempt || checked.numbers.length === 0) return true;
+    while (!budget.paused && checked.isStale)
+      budget.spend(Infinity, () =>
+        values.isPrepared ? checked.checkNext() : values.prepareNext(),
+      );
+    return !budget.paused;
   }
 
   /** Returns false if the sentence must go on waiting. */

@@ -1,4 +1,5 @@
 import {
+  endsAtFullStop,
   type OpenSentence,
   type RunSentences,
   type RunSources,
@@ -18,8 +19,10 @@ export interface OpenSentenceHost {
   sentLength(messageId: string): number;
   /** Takes the next part of a message. */
   send(messageId: string, text: string): void;
+  /** Returns false if its check must wait until a pause is over. */
+  checkInSteps(checked: SentenceFigures): boolean;
   /** Hears of a sentence that has been sent, looks finished, and has not grown for a tick. */
-  rest(open: OpenSentence): void;
+  rest(checked: SentenceFigures, messageId: string): void;
   /** Hears of an exception in a tick. */
   fail(error: unknown): void;
 }
@@ -32,6 +35,8 @@ export class OpenSentences {
   readonly #host: OpenSentenceHost;
   /** How much of each message had been written at the last tick, and at the one before. */
   readonly #lengths = new Map<string, { atTick: number; aged: number }>();
+  /** By message. A check that a pause broke off goes on where it was. */
+  readonly #checks = new Map<string, SentenceFigures>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -50,7 +55,10 @@ export class OpenSentences {
   releaseWhole(): void {
     for (const open of this.#sendable()) {
       const sentLength = this.#host.sentLength(open.target.messageId);
-      if (this.#policy.mayGoUnfinished(new SentenceFigures(open, this.#sources), sentLength))
+      const checked = this.#checkOf(open);
+      // Only one that ends at a full stop is judged by its verdicts.
+      if (endsAtFullStop(open.text) && !this.#host.checkInSteps(checked)) continue;
+      if (this.#policy.mayGoUnfinished(checked, sentLength))
         this.#sendUpTo(open, open.start + open.text.length);
     }
   }
@@ -62,7 +70,9 @@ export class OpenSentences {
       const sentLength = this.#host.sentLength(messageId);
       const aged = this.#lengths.get(messageId)?.aged ?? 0;
       if (aged <= sentLength) continue;
-      const safeEnd = this.#policy.safeEnd(new SentenceFigures(open, this.#sources), sentLength);
+      const checked = this.#checkOf(open);
+      if (!this.#host.checkInSteps(checked)) continue;
+      const safeEnd = this.#policy.safeEnd(checked, sentLength);
       this.#sendUpTo(open, Math.min(aged, safeEnd));
     }
   }
@@ -73,6 +83,20 @@ export class OpenSentences {
 
   stopTicking(): void {
     clearTimeout(this.#timer);
+  }
+
+  #checkOf(open: OpenSentence): SentenceFigures {
+    const known = this.#checks.get(open.target.messageId);
+    if (known?.sentence.start === open.start && known.sentence.text === open.text) return known;
+    const checked = new SentenceFigures(open, this.#sources);
+    this.#checks.set(open.target.messageId, checked);
+    return checked;
+  }
+
+  #reportResting(open: OpenSentence): void {
+    const checked = this.#checkOf(open);
+    if (this.#host.checkInSteps(checked)) this.#host.rest(checked, open.target.messageId);
+    else this.startTicking();
   }
 
   #sendable(): OpenSentence[] {
@@ -100,7 +124,7 @@ export class OpenSentences {
     }
     try {
       this.releaseAged();
-      for (const open of this.#sentences.open) if (this.#isResting(open)) this.#host.rest(open);
+      for (const open of this.#sentences.open) if (this.#isResting(open)) this.#reportResting(open);
     } catch (error) {
       this.#host.fail(error);
     }

@@ -1,5 +1,5 @@
 import type { AgUiEvent } from "@mi-wire/contract";
-import type { FigureTarget, RunSources } from "@mi-wire/stream/figures";
+import type { FigureTarget, RunSources, SentenceFigures } from "@mi-wire/stream/figures";
 import type { SentSentence } from "./sent-sentence.ts";
 import type { WorkBudget } from "./work-budget.ts";
 
@@ -54,10 +54,11 @@ export class VerdictSender {
     this.#toReview = this.#kept.filter(({ checked }) => checked.isStale).reverse();
   }
 
-  sendChanges(budget: WorkBudget): void {
+  sendChanges(budget: WorkBudget, checkInSteps: (checked: SentenceFigures) => boolean): void {
     while (!budget.paused) {
-      const sent = this.#toReview.pop();
-      if (!sent) return;
+      const sent = this.#toReview.at(-1);
+      if (!sent || !checkInSteps(sent.checked)) return;
+      this.#toReview.pop();
       budget.spend(sent.checked.sentence.text.length, () => this.#sendVerdicts(sent));
     }
   }

@@ -42,7 +42,8 @@ export class WorkBudget {
     this.paused ??= new Promise((resolve) => {
       setTimeout(() => {
         this.#goOn();
-        resolve();
+        // Whoever waits goes on only once the check has caught up, as it would with no pause.
+        resolve(this.paused);
       });
     });
   }

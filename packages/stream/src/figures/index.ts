@@ -6,6 +6,8 @@ export {
   type OpenSentence,
   type RunSentence,
   RunSentences,
+  WholeTextReader,
+  wholeTextsOf,
 } from "./run-sentences.ts";
 export { type FigureRequest, RunSources } from "./run-sources.ts";
 export { chartsOnScreen } from "./screen-charts.ts";

@@ -30,10 +30,50 @@ interface MessageText {
 export const wasWrittenEarly = ({ earlyRanges }: RunSentence, offset: number): boolean =>
   earlyRanges.some(([start, end]) => start <= offset && offset < end);
 
+/** Splits a text that is not streamed. A long one can still be read in parts. */
+export class WholeTextReader {
+  readonly #reader = new SentenceReader();
+  readonly #target: FigureTarget;
+  readonly #length: number;
+  readonly #earlyRanges: Range[];
+
+  constructor(text: string, target: FigureTarget, isEarly: boolean) {
+    this.#target = target;
+    this.#length = text.length;
+    this.#earlyRanges = isEarly ? [[0, text.length]] : [];
+  }
+
+  /** Returns the sentences that the text's next part completes. */
+  read(part: string): RunSentence[] {
+    const sentences = this.#reader.push(part);
+    if (this.#reader.length === this.#length) sentences.push(...this.#reader.end());
+    return sentences.map((one) => inRun(one, this.#target, this.#earlyRanges));
+  }
+}
+
 export function wholeText(text: string, target: FigureTarget, isEarly: boolean): RunSentence[] {
-  const reader = new SentenceReader();
-  const earlyRanges: Range[] = isEarly ? [[0, text.length]] : [];
-  return [...reader.push(text), ...reader.end()].map((one) => ({ ...one, target, earlyRanges }));
+  return new WholeTextReader(text, target, isEarly).read(text);
+}
+
+/** The prose of a payload, or the messages of a run's approvals. */
+export function wholeTextsOf(event: AgUiEvent): { text: string; target: FigureTarget }[] {
+  if (event.type === "CUSTOM")
+    return shownStringsOf(event.name, event.value).map((text, index) => ({
+      text,
+      target: { payload: event.name, index },
+    }));
+  if (event.type !== "RUN_FINISHED") return [];
+  return interruptsOf(event).flatMap(({ message }, approval) =>
+    message ? { text: message, target: { approval } } : [],
+  );
+}
+
+function inRun<Target extends FigureTarget>(
+  { text, start, isCode, before, tableHeader }: MarkdownSentence,
+  target: Target,
+  earlyRanges: Range[],
+): RunSentence & { target: Target } {
+  return { text, start, isCode, before, tableHeader, target, earlyRanges };
 }
 
 /** Splits all that a run shows the user into sentences: its answer, payloads' prose and approvals. */
@@ -50,7 +90,7 @@ export class RunSentences<Place = void> {
 
   get open(): OpenSentence[] {
     return [...this.#streaming]
-      .map(({ target, reader, earlyRanges }) => ({ ...reader.open, target, earlyRanges }))
+      .map(({ target, reader, earlyRanges }) => inRun(reader.open, target, earlyRanges))
       .filter(({ text }) => text !== "");
   }
 
@@ -63,16 +103,8 @@ export class RunSentences<Place = void> {
         const message = this.#messages.get(event.messageId);
         return message ? this.#end(message) : [];
       }
-      case "CUSTOM":
-        return shownStringsOf(event.name, event.value).flatMap((text, index) =>
-          wholeText(text, { payload: event.name, index }, isEarly),
-        );
-      case "RUN_FINISHED":
-        return interruptsOf(event).flatMap(({ message = "" }, approval) =>
-          wholeText(message, { approval }, isEarly),
-        );
       default:
-        return [];
+        return wholeTextsOf(event).flatMap(({ text, target }) => wholeText(text, target, isEarly));
     }
   }
 
@@ -115,6 +147,6 @@ export class RunSentences<Place = void> {
     const { target, earlyRanges } = message;
     const openStart = last.start + last.text.length;
     message.earlyRanges = earlyRanges.filter(([, end]) => end > openStart);
-    return sentences.map((sentence) => ({ ...sentence, target, earlyRanges }));
+    return sentences.map((sentence) => inRun(sentence, target, earlyRanges));
   }
 }

@@ -1,5 +1,5 @@
 import { findNumbers, type StatedNumber } from "../numbers/scan.ts";
-import { checkSentence, type Verdict } from "./check/index.ts";
+import { checkInSteps, type Verdict, type Verdicts } from "./check/index.ts";
 import { type RunSentence, wasWrittenEarly } from "./run-sentences.ts";
 import type { RunSources } from "./run-sources.ts";
 import { withoutCodeSpans } from "./sentence-end.ts";
@@ -21,6 +21,7 @@ export class SentenceFigures {
   #numbers: StatedNumber[] | undefined;
   #figures: CheckedFigure[] = [];
   #checkedVersion = -1;
+  #begun: { version: number; steps: Generator<void, Verdicts> } | undefined;
 
   constructor(sentence: RunSentence, sources: Pick<RunSources, "values" | "version">) {
     this.sentence = sentence;
@@ -41,22 +42,42 @@ export class SentenceFigures {
 
   /** With the verdicts that the run's sources give now. It is the same list until they change. */
   get figures(): CheckedFigure[] {
-    const { sentence, numbers } = this;
+    if (this.numbers.length > 0) while (this.isStale) this.checkNext();
+    return this.#figures;
+  }
+
+  /** Checks one more figure. It starts again if the sources have changed since the last one. */
+  checkNext(): void {
     const { values, version } = this.#sources;
-    if (numbers.length === 0 || !this.isStale) return this.#figures;
+    const steps =
+      this.#begun?.version === version
+        ? this.#begun.steps
+        : checkInSteps(this.sentence, this.numbers, values);
+    // A check that throws cannot go on.
+    this.#begun = undefined;
+    const step = steps.next();
+    if (!step.done) {
+      this.#begun = { version, steps };
+      return;
+    }
     this.#checkedVersion = version;
-    const verdicts = checkSentence(sentence, numbers, values);
-    this.#figures = numbers.flatMap((stated, index) => {
+    this.#figures = this.#withVerdicts(step.value);
+  }
+
+  #withVerdicts(verdicts: Verdicts): CheckedFigure[] {
+    const { sentence } = this;
+    const figures: CheckedFigure[] = [];
+    for (const [index, stated] of this.numbers.entries()) {
       const verdict = verdicts[index];
-      if (!verdict) return [];
-      return {
+      if (!verdict) continue;
+      figures.push({
         start: sentence.start + stated.start,
         end: sentence.start + stated.end,
         stated,
         wasWrittenEarly: wasWrittenEarly(sentence, sentence.start + stated.digitAt),
         ...verdict,
-      };
-    });
-    return this.#figures;
+      });
+    }
+    return figures;
   }
 }

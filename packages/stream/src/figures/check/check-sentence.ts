@@ -17,15 +17,29 @@ export interface Sentence {
   tableHeader?: string | undefined;
 }
 
+export type Verdicts = (Verdict | undefined)[];
+
 /**
  * One verdict for each of a sentence's numbers. It is undefined for one that is no figure after
  * all: a bare count up to ten that nothing backs, or part of a name in a table, such as "3M".
  */
 export function checkSentence(
+  sentence: Sentence,
+  numbers: StatedNumber[],
+  sources: FigureSources,
+): Verdicts {
+  const steps = checkInSteps(sentence, numbers, sources);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** Like `checkSentence`, and yields after each figure. The sources must not change meanwhile. */
+export function* checkInSteps(
   { text, before = "", tableHeader }: Sentence,
   numbers: StatedNumber[],
   sources: FigureSources,
-): (Verdict | undefined)[] {
+): Generator<void, Verdicts> {
   if (numbers.length === 0) return [];
   const checked = numbers.slice(0, SEARCH_LIMITS.figuresInSentence);
   const folded = fold(text);
@@ -39,19 +53,19 @@ export function checkSentence(
           ),
         ]
       : passagesOfRow(text, tableHeader, checked);
-  const verdicts: (Verdict | undefined)[] = [];
+  const verdicts: Verdicts = [];
   for (const passage of passages) {
     if (!passage) {
       verdicts.push(undefined);
       continue;
     }
     const check = new PassageCheck(passage, tableHeader === undefined ? before : "", sources);
-    verdicts.push(
-      ...withArithmetic(
-        passage,
-        passage.claims.map((claim) => check.verdictOn(claim)),
-      ),
-    );
+    const found: Verdicts = [];
+    for (const claim of passage.claims) {
+      found.push(check.verdictOn(claim));
+      yield;
+    }
+    verdicts.push(...withArithmetic(passage, found));
   }
   for (const number of numbers.slice(checked.length))
     verdicts.push(isSmallCount(claimOf(number, folded)) ? undefined : { verdict: "unverified" });

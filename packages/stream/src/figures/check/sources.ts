@@ -35,13 +35,30 @@ export interface Holdings {
 }
 
 const MAX_SOURCES_READ = 200;
+/** Sources of no more cells, values and characters than this take only a moment to read. */
+const SMALL_SIZE = 3000;
+
+/** A list or an object is taken to be large, which saves a walk through it. */
+function sizeOfValues(values: unknown[]): number {
+  return values.reduce((size: number, value) => {
+    if (typeof value === "string") return size + value.length;
+    return size + (typeof value === "object" ? SMALL_SIZE : 1);
+  }, 0);
+}
+
+function sizeOfChart({ table, facts = [] }: ChartSource): number {
+  return table.rows.length * table.columns.length + facts.length;
+}
 
 /** Sources of one kind, each of which is read when it is first needed. */
 class Shelf {
   readonly #unread: ((shelf: Shelf) => void)[] = [];
   readonly #holdings: Holdings = { charts: [], values: [] };
   readonly #cells: Allowance;
+  readonly #indexing: Generator<void>[] = [];
   #added = 0;
+  /** In cells, values and characters. */
+  size = 0;
   readonly allowances: Allowances = {
     records: new Allowance(SEARCH_LIMITS.recordCharacters),
     prose: new Allowance(SEARCH_LIMITS.proseCharacters),
@@ -51,8 +68,21 @@ class Shelf {
     this.#cells = new Allowance(cells);
   }
 
-  add(read: (shelf: Shelf) => void): void {
-    if (this.#added++ < MAX_SOURCES_READ) this.#unread.push(read);
+  add(size: number, read: (shelf: Shelf) => void): void {
+    if (this.#added++ >= MAX_SOURCES_READ) return;
+    this.#unread.push(read);
+    this.size += size;
+  }
+
+  get isPrepared(): boolean {
+    return this.#unread.length === 0 && this.#indexing.length === 0;
+  }
+
+  /** Does one step of the work that `holdings` and a search for names would do all at once. */
+  prepareNext(): void {
+    const read = this.#unread.shift();
+    if (read) read(this);
+    else if (this.#indexing[0]?.next().done) this.#indexing.shift();
   }
 
   get holdings(): Holdings {
@@ -63,7 +93,9 @@ class Shelf {
   putTable(origin: Origin, table: ReadTable): void {
     if (this.#holdings.charts.length >= SEARCH_LIMITS.sources) return;
     const cells = this.#cells.take(table.rows.length * cellsPerRow(table.rows, table.columns));
-    this.#holdings.charts.push(new Chart(origin, table, cells));
+    const chart = new Chart(origin, table, cells);
+    this.#holdings.charts.push(chart);
+    for (const column of chart.labelColumns) this.#indexing.push(column.indexInSteps());
   }
 
   putValues(values: LooseValue[]): void {
@@ -100,7 +132,9 @@ export class FigureSources {
   addChart(chart: ChartSource): void {
     const isEarlier = chart.runId !== undefined;
     if (!isEarlier) this.#charts.push(chart);
-    (isEarlier ? this.#earlier : this.#data).add((shelf) => shelf.putChart(chart));
+    (isEarlier ? this.#earlier : this.#data).add(sizeOfChart(chart), (shelf) =>
+      shelf.putChart(chart),
+    );
   }
 
   /** For a chart that was drawn and then taken back by an error. */
@@ -117,11 +151,11 @@ export class FigureSources {
 
   addFacts(facts: ReadFact[]): void {
     this.#facts.push(facts);
-    this.#data.add((shelf) => shelf.putValues(valuesOfFacts(facts)));
+    this.#data.add(facts.length, (shelf) => shelf.putValues(valuesOfFacts(facts)));
   }
 
   addParams(params: Record<string, unknown>): void {
-    this.#params.add((shelf) => {
+    this.#params.add(sizeOfValues(Object.values(params)), (shelf) => {
       const values = Object.entries(params)
         .slice(0, SEARCH_LIMITS.columns)
         .flatMap(([factId, param]) => {
@@ -146,15 +180,13 @@ export class FigureSources {
 
   addIntent({ limit, filters = [] }: ReadIntent): void {
     const source: FigureSource = { kind: "intent" };
-    this.#request.add((shelf) => {
-      const values = filters
-        .flatMap((filter) => filter.values)
-        .slice(0, SEARCH_LIMITS.looseValues)
-        .flatMap((value) => {
-          if (typeof value === "string")
-            return valuesOfText(value.slice(0, shelf.allowances.prose.take(value.length)), source);
-          return bareValue(value, source);
-        });
+    const given = filters.flatMap((filter) => filter.values);
+    this.#request.add(sizeOfValues(given), (shelf) => {
+      const values = given.slice(0, SEARCH_LIMITS.looseValues).flatMap((value) => {
+        if (typeof value === "string")
+          return valuesOfText(value.slice(0, shelf.allowances.prose.take(value.length)), source);
+        return bareValue(value, source);
+      });
       shelf.putValues(
         limit === undefined ? values : [{ value: limit, unit: COUNT, source }, ...values],
       );
@@ -163,7 +195,7 @@ export class FigureSources {
 
   addSpec(widgetId: string, { title, columns }: ReadTableFrame): void {
     this.#hasSpec = true;
-    this.#request.add((shelf) => {
+    this.#request.add(columns.length + (title?.length ?? 0), (shelf) => {
       const text = [
         title,
         ...columns.slice(0, SEARCH_LIMITS.columns).map(({ label }) => label),
@@ -179,9 +211,23 @@ export class FigureSources {
 
   /** JSON or prose. */
   addToolResult(content: string): void {
-    this.#tools.add((shelf) =>
+    this.#tools.add(content.length, (shelf) =>
       shelf.putContents("tool", readDocument(content, { kind: "tool" }, shelf.allowances)),
     );
+  }
+
+  /** A check may take so long that a server should do it in steps. */
+  get isLarge(): boolean {
+    return this.#shelves.reduce((size, shelf) => size + shelf.size, 0) > SMALL_SIZE;
+  }
+
+  get isPrepared(): boolean {
+    return this.#shelves.every((shelf) => shelf.isPrepared);
+  }
+
+  /** Does one short step of reading and indexing. No verdict depends on how many were done. */
+  prepareNext(): void {
+    this.#shelves.find((shelf) => !shelf.isPrepared)?.prepareNext();
   }
 
   /** Whether this turn has a chart of its own, or has announced one. */
@@ -213,11 +259,20 @@ export class FigureSources {
 
   /** Newest first. */
   get user(): Holdings {
-    if (!this.#user) {
-      this.#user = new Shelf();
-      for (const text of this.#userTexts.slice(-MAX_SOURCES_READ).reverse())
-        this.#user.putContents("user", readDocument(text, { kind: "user" }, this.#user.allowances));
-    }
-    return this.#user.holdings;
+    return this.#userShelf.holdings;
+  }
+
+  get #userShelf(): Shelf {
+    if (this.#user) return this.#user;
+    this.#user = new Shelf();
+    for (const text of this.#userTexts.slice(-MAX_SOURCES_READ).reverse())
+      this.#user.add(text.length, (shelf) =>
+        shelf.putContents("user", readDocument(text, { kind: "user" }, shelf.allowances)),
+      );
+    return this.#user;
+  }
+
+  get #shelves(): Shelf[] {
+    return [this.#data, this.#earlier, this.#params, this.#request, this.#tools, this.#userShelf];
   }
 }

@@ -75,6 +75,13 @@ export class LabelColumn {
     return this.#rowsOf(this.#labelOfRow[row] ?? -1);
   }
 
+  /** Builds the index that `mentionsIn` needs, and yields after each step. */
+  *indexInSteps(): Generator<void> {
+    if (this.#periods) return;
+    this.#index ??= new LabelIndex(this.labels);
+    while (!this.#index.isComplete) yield this.#index.extend();
+  }
+
   mentionsIn(passage: Passage): Mention[] {
     if (this.#periods) return this.#dateMentions(passage, this.#periods);
     this.#index ??= new LabelIndex(this.labels);

@@ -42,6 +42,7 @@ const RARE = 3;
 const MAX_CANDIDATES = 60;
 /** Other words that may stand within a name, as "of the" does. */
 const MAX_GAP = 2;
+const LABELS_PER_STEP = 250;
 
 export class LabelIndex {
   readonly #labels: string[];
@@ -49,14 +50,25 @@ export class LabelIndex {
   /** By label: how many different words it has. */
   readonly #wordCounts: Uint8Array;
   readonly #words: Word[][] = [];
+  #indexedCount = 0;
 
   constructor(labels: string[]) {
     this.#labels = labels.map((label) => label.slice(0, SEARCH_LIMITS.labelCharacters));
     this.#wordCounts = new Uint8Array(labels.length);
+  }
+
+  get isComplete(): boolean {
+    return this.#indexedCount === this.#labels.length;
+  }
+
+  /** Indexes the next few labels. */
+  extend(): void {
+    const batch = this.#labels.slice(this.#indexedCount, this.#indexedCount + LABELS_PER_STEP);
     // Folding one long text is much faster than folding many short ones.
-    const folded = fold(this.#labels.join(" "));
-    let label = -1;
+    const folded = fold(batch.join(" "));
+    let label = this.#indexedCount - 1;
     let nextLabelAt = 0;
+    this.#indexedCount += batch.length;
     forEachWord(folded, (start, _end, stemEnd) => {
       while (start >= nextLabelAt) nextLabelAt += (this.#labels[++label] as string).length + 1;
       const key = keyOf(folded, start, stemEnd);
@@ -69,6 +81,7 @@ export class LabelIndex {
   }
 
   find(passage: Passage): LabelMatch[] {
+    while (!this.isComplete) this.extend();
     const words = passage.words.filter(({ key }) => this.#labelsByKey.has(key));
     if (words.length === 0) return [];
     const runs: Run[] = [];
