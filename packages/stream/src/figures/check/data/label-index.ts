@@ -76,7 +76,7 @@ export class LabelIndex {
       if (labels?.at(-1) === label) return;
       if (!labels) this.#labelsByKey.set(key, [label]);
       else if (labels.length <= MAX_LABELS_OF_WORD) labels.push(label);
-      (this.#wordCounts[label] as number)++;
+      this.#wordCounts[label] = (this.#wordCounts[label] as number) + 1;
     });
   }
 
