@@ -120,6 +120,7 @@ export class Hold {
 
   /** Sends an event that must keep its place among the text, such as the start of a message. */
   writeInOrder(event: AgUiEvent): void {
+    if (event.type === "TEXT_MESSAGE_END") this.#policy.isSourceFresh = false;
     this.#budget.inOrder(() =>
       this.#enqueue(this.#sentences.read(event, false), () => this.#out.send(event)),
     );
