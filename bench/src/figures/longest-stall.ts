@@ -11,18 +11,25 @@ ok(makeCase, "There is no such case.");
 const { table, answer, question = "", toolResults = [], followups, approvalMessage } = makeCase();
 const widgetData = toWidgetData(table);
 
+interface ThreadClock {
+  threadCpuUsage(): NodeJS.CpuUsage;
+}
+
 let longest = 0;
 let timer: NodeJS.Timeout | undefined;
 
-/** Wall time also counts other processes, and CPU time other threads, so the smaller one is taken. */
+/** This thread's CPU time, so that a busy machine does not count. Node 20's types lack the call. */
+function threadMs(): number {
+  const { user, system } = (process as unknown as ThreadClock).threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 function startWatching(): void {
-  let wall = performance.now();
-  let cpu = process.cpuUsage();
+  let last = threadMs();
   timer = setInterval(() => {
-    const { user, system } = process.cpuUsage(cpu);
-    longest = Math.max(longest, Math.min(performance.now() - wall, (user + system) / 1000));
-    wall = performance.now();
-    cpu = process.cpuUsage();
+    const now = threadMs();
+    longest = Math.max(longest, now - last);
+    last = now;
   });
 }
 

@@ -50,6 +50,8 @@ export class SentenceReader {
       if (length === 0) break;
       sentences.push(this.#take(length));
     }
+    // The mark has usually left with its sentence.
+    if (sentences.length > 0 && !MAY_END.test(this.#text)) this.#sinceMark = Infinity;
     return sentences;
   }
 

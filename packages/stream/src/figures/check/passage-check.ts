@@ -37,7 +37,7 @@ export class PassageCheck {
 
   constructor(passage: Passage, before: string, sources: FigureSources) {
     this.#passage = passage;
-    this.#before = new Passage(before, fold(before), []);
+    this.#before = new Passage(before, undefined, []);
     this.#sources = sources;
   }
 

@@ -107,25 +107,21 @@ export class LabelIndex {
   #candidates(words: Word[]): number[] {
     const lists = [...new Set(words.map(({ key }) => this.#labelsByKey.get(key) as number[]))];
     const leading = lists.filter((labels) => labels.length <= MAX_LABELS_OF_WORD);
-    const shares = new Map<number, { words: number; score: number }>();
+    // A word that too many labels have may be in any of these too.
+    const hasWordOfAll = leading.length < lists.length;
+    const shared = labelsInSeveral(leading);
+    const scores = new Map<number, number>();
     for (const labels of leading) {
+      const isEnough = hasWordOfAll || labels.length <= RARE;
       for (const label of labels) {
-        // A word that too many labels have may be in this one too.
-        const share = shares.get(label) ?? { words: lists.length - leading.length, score: 0 };
-        share.words++;
-        share.score += 1 / labels.length;
-        shares.set(label, share);
+        // One common word, such as "Supplier", names no label that has more words.
+        if (isEnough || this.#wordCounts[label] === 1 || shared.has(label))
+          scores.set(label, (scores.get(label) ?? 0) + 1 / labels.length);
       }
     }
-    // One common word, such as "Supplier", names no label that has more words.
-    return [...shares]
-      .filter(
-        ([label, share]) =>
-          share.words > 1 || share.score >= 1 / RARE || this.#wordCounts[label] === 1,
-      )
-      .sort(([, a], [, b]) => b.score - a.score)
-      .slice(0, MAX_CANDIDATES)
-      .map(([label]) => label);
+    return [...scores.keys()]
+      .sort((a, b) => (scores.get(b) as number) - (scores.get(a) as number))
+      .slice(0, MAX_CANDIDATES);
   }
 
   #wordsOf(label: number): Word[] {
@@ -218,6 +214,21 @@ export class LabelIndex {
   #labelCount({ key }: Word): number {
     return this.#labelsByKey.get(key)?.length ?? 0;
   }
+}
+
+function labelsInSeveral(lists: number[][]): Set<number> {
+  const seen = new Set<number>();
+  const shared = new Set<number>();
+  // The longest list comes last, so that it is only looked up and never stored.
+  const byLength = lists.toSorted((a, b) => a.length - b.length);
+  for (const labels of byLength) {
+    const isLast = labels === byLength.at(-1);
+    for (const label of labels) {
+      if (seen.has(label)) shared.add(label);
+      else if (!isLast) seen.add(label);
+    }
+  }
+  return shared;
 }
 
 function isTelling(word: Word, passage: Passage): boolean {

@@ -8,7 +8,7 @@ import {
   hasCue,
 } from "./cues.ts";
 import { findPeriods, type PeriodInText } from "./periods.ts";
-import { overlaps, type Span, type Word, wordsOf } from "./words.ts";
+import { fold, overlaps, type Span, type Word, wordsOf } from "./words.ts";
 
 /** How many characters a clause break, and another figure, add to a distance. */
 const BREAK_DISTANCE = 25;
@@ -17,16 +17,22 @@ const FIGURE_DISTANCE = 40;
 /** A piece of the answer, read once for all charts. */
 export class Passage {
   readonly text: string;
-  readonly folded: string;
   readonly claims: Claim[];
+  #folded: string | undefined;
   #words: Word[] | undefined;
   #periods: PeriodInText[] | undefined;
   readonly #cues: Partial<Record<Cue, boolean>> = {};
 
-  constructor(text: string, folded: string, claims: Claim[]) {
+  /** With no `folded`, the text is folded when it is first needed. */
+  constructor(text: string, folded: string | undefined, claims: Claim[]) {
     this.text = text;
-    this.folded = folded;
+    this.#folded = folded;
     this.claims = claims;
+  }
+
+  get folded(): string {
+    this.#folded ??= fold(this.text);
+    return this.#folded;
   }
 
   get words(): Word[] {
