@@ -1,4 +1,5 @@
 import { findNumbers, type StatedNumber } from "../numbers/scan.ts";
+import type { Steps } from "../numbers/steps.ts";
 import { checkInSteps, type Verdict, type Verdicts } from "./check/index.ts";
 import { type RunSentence, wasWrittenEarly } from "./run-sentences.ts";
 import type { RunSources } from "./run-sources.ts";
@@ -21,7 +22,7 @@ export class SentenceFigures {
   #numbers: StatedNumber[] | undefined;
   #figures: CheckedFigure[] = [];
   #checkedVersion = -1;
-  #begun: { version: number; steps: Generator<void, Verdicts> } | undefined;
+  #begun: { version: number; steps: Steps<Verdicts> } | undefined;
 
   constructor(sentence: RunSentence, sources: Pick<RunSources, "values" | "version">) {
     this.sentence = sentence;
@@ -46,7 +47,7 @@ export class SentenceFigures {
     return this.#figures;
   }
 
-  /** Checks one more figure. It starts again if the sources have changed since the last one. */
+  /** Does one more step of the check. It starts again if the sources have changed since the last one. */
   checkNext(): void {
     const { values, version } = this.#sources;
     const steps =

@@ -7,8 +7,9 @@ import { isWordLetter, plainCharAt } from "./characters.ts";
 import { type Reading, withScaled } from "./digits.ts";
 import { isYear } from "./framing-forms.ts";
 import { Role } from "./roles.ts";
+import { finish, type Steps } from "./steps.ts";
 import { isMarked, type Tier, tierOf } from "./tiers.ts";
-import { Tokens } from "./tokens.ts";
+import { type Tokens, tokenize } from "./tokens.ts";
 
 export interface ScannedNumber {
   /** The span, with sign, currency, percent and magnitude. */
@@ -36,7 +37,13 @@ export function findNumbers(text: string): StatedNumber[] {
 
 /** Every number in a text, in order. */
 export function scan(text: string): ScannedNumber[] {
-  const tokens = new Tokens(text);
+  return finish(scanInSteps(text));
+}
+
+const NUMBERS_PER_STEP = 200;
+
+export function* scanInSteps(text: string): Steps<ScannedNumber[]> {
+  const tokens = yield* tokenize(text);
   const numbers: ScannedNumber[] = [];
   let previous: RangeEnd | undefined;
   for (let index = 0; index < tokens.list.length; index++) {
@@ -59,6 +66,7 @@ export function scan(text: string): ScannedNumber[] {
     numbers.push(number);
     previous = current;
     index = amount.last;
+    if (numbers.length % NUMBERS_PER_STEP === 0) yield;
   }
   return numbers;
 }

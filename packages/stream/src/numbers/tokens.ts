@@ -2,6 +2,7 @@ import { isDigitAt, isIgnorable, plainCharAt } from "./characters.ts";
 import { type Digits, readDigits } from "./digits.ts";
 import { readWords, type Word, wordEnd } from "./lexicon.ts";
 import type { Sense } from "./roles.ts";
+import type { Steps } from "./steps.ts";
 
 /** A known word, or digits. All other text is only the gap between tokens. */
 export interface Token extends Word {
@@ -13,15 +14,16 @@ const CLITICS = "وبلفובלכהמש";
 
 /** Tokens that are further apart than this are never joined. */
 const MAX_GAP = 10;
+const CHARACTERS_PER_STEP = 2000;
 
 /** The tokens of a text, with questions about each one and its neighbour. */
 export class Tokens {
   readonly text: string;
   readonly list: readonly Token[];
 
-  constructor(text: string) {
+  constructor(text: string, list: Token[]) {
     this.text = text;
-    this.list = tokenize(text);
+    this.list = list;
   }
 
   /** The token at an index that the caller knows to exist. */
@@ -82,11 +84,14 @@ function isFiller(text: string, at: number): boolean {
   return " *_`\\".includes(plainCharAt(text, at)) || isIgnorable(text.charCodeAt(at));
 }
 
-function tokenize(text: string): Token[] {
+export function* tokenize(text: string): Steps<Tokens> {
   const tokens: Token[] = [];
-  let at = 0;
-  while (at < text.length) at = readToken(text, at, tokens);
-  return tokens;
+  for (let at = 0; at < text.length; ) {
+    if (at > 0) yield;
+    const stepEnd = Math.min(text.length, at + CHARACTERS_PER_STEP);
+    while (at < stepEnd) at = readToken(text, at, tokens);
+  }
+  return new Tokens(text, tokens);
 }
 
 /** Appends the tokens that start at `at`, if any do. Returns the offset to read next. */

@@ -1,4 +1,5 @@
 import type { StatedNumber } from "../../numbers/scan.ts";
+import { finish, type Steps } from "../../numbers/steps.ts";
 import { withArithmetic } from "./derived/between-figures.ts";
 import { SEARCH_LIMITS } from "./limits.ts";
 import { PassageCheck } from "./passage-check.ts";
@@ -28,18 +29,15 @@ export function checkSentence(
   numbers: StatedNumber[],
   sources: FigureSources,
 ): Verdicts {
-  const steps = checkInSteps(sentence, numbers, sources);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return finish(checkInSteps(sentence, numbers, sources));
 }
 
-/** Like `checkSentence`, and yields after each figure. The sources must not change meanwhile. */
+/** Like `checkSentence`, in steps. The sources must not change meanwhile. */
 export function* checkInSteps(
   { text, before = "", tableHeader }: Sentence,
   numbers: StatedNumber[],
   sources: FigureSources,
-): Generator<void, Verdicts> {
+): Steps<Verdicts> {
   if (numbers.length === 0) return [];
   const checked = numbers.slice(0, SEARCH_LIMITS.figuresInSentence);
   const folded = fold(text);
@@ -62,7 +60,7 @@ export function* checkInSteps(
     const check = new PassageCheck(passage, tableHeader === undefined ? before : "", sources);
     const found: Verdicts = [];
     for (const claim of passage.claims) {
-      found.push(check.verdictOn(claim));
+      found.push(yield* check.verdictOn(claim));
       yield;
     }
     verdicts.push(...withArithmetic(passage, found));

@@ -1,5 +1,6 @@
 // The order in which sources back or contradict a figure.
 import type { FigureSource } from "@mi-wire/contract";
+import type { Steps } from "../../numbers/steps.ts";
 import type { Chart } from "./data/chart.ts";
 import { Chances, isUnlikelyByChance } from "./rules/chance.ts";
 import { ChartCheck, type Finding } from "./rules/chart-check.ts";
@@ -41,11 +42,12 @@ export class PassageCheck {
     this.#sources = sources;
   }
 
-  verdictOn(claim: Claim): Verdict | undefined {
+  /** It yields between the charts that it searches. */
+  *verdictOn(claim: Claim): Steps<Verdict | undefined> {
     const { data } = this.#sources;
     const isName = (chart: Chart): boolean => this.#check(chart).reading.names.includes(claim);
     if (data.charts.some(isName)) return undefined;
-    const own = this.#byName(claim, data);
+    const own = yield* this.#byName(claim, data);
     if (own.source) return backed(this.#factInstead(claim, own.source) ?? own.source);
     // Asking for the earlier charts reads them all, which most figures never need.
     const { earlier } = this.#sources;
@@ -55,13 +57,15 @@ export class PassageCheck {
     const stated = this.#statedValue(claim, chances, own.conflict);
     if (stated) return backed(stated);
 
-    const before = this.#byName(claim, earlier, own.conflict);
+    const before = yield* this.#byName(claim, earlier, own.conflict);
     if (before.source) return backed(before.source);
     const conflict =
       own.conflict ??
       (this.#sources.hasOwnChart && !before.conflict?.foundIn ? undefined : before.conflict);
     // A figure that belongs to another row stays wrong, whatever else repeats it.
-    const other = own.conflict?.foundIn ? undefined : this.#otherSource(claim, chances, conflict);
+    const other = own.conflict?.foundIn
+      ? undefined
+      : yield* this.#otherSource(claim, chances, conflict);
     if (other) return backed(other);
     const { tools, user } = this.#sources;
     if (isSmallCount(claim) || tools.charts.some(isName) || user.charts.some(isName))
@@ -89,7 +93,7 @@ export class PassageCheck {
   }
 
   /** Backing by a named row or a formula in any of some charts, or else the likeliest conflict. */
-  #byName(claim: Claim, { charts }: Holdings, outranking?: Conflict): Finding {
+  *#byName(claim: Claim, { charts }: Holdings, outranking?: Conflict): Steps<Finding> {
     if (charts.length === 0) return {};
     let conflict: Conflict | undefined;
     const checks = charts
@@ -111,13 +115,16 @@ export class PassageCheck {
       if (finding.source) return finding;
       if (!conflict || (finding.conflict?.foundIn && !conflict.foundIn))
         conflict = finding.conflict;
+      yield;
     }
     const hasNames = ({ reading }: ChartCheck): number => Number(reading.mentions.length > 0);
     const namedFirst = likely.sort((a, b) => hasNames(b) - hasNames(a));
-    const source = firstOf(namedFirst.slice(0, MAX_FORMULA_CHARTS), (check) =>
-      check.byFormula(claim, conflict, this.#isInFocus(check.reading.chart)),
-    );
-    return source ? { source } : { conflict };
+    for (const check of namedFirst.slice(0, MAX_FORMULA_CHARTS)) {
+      const source = check.byFormula(claim, conflict, this.#isInFocus(check.reading.chart));
+      if (source) return { source };
+      yield;
+    }
+    return { conflict };
   }
 
   /** An earlier chart is what the answer is about only if it is the latest, and this turn has none. */
@@ -178,11 +185,11 @@ export class PassageCheck {
   }
 
   /** Cells of rows that are not named, tool results, pasted tables, and earlier turns' facts. */
-  #otherSource(
+  *#otherSource(
     claim: Claim,
     chances: Chances,
     conflict: Conflict | undefined,
-  ): FigureSource | undefined {
+  ): Steps<FigureSource | undefined> {
     const { data, earlier, tools, user } = this.#sources;
     const unnamedIn = (charts: Chart[]): FigureSource | undefined => {
       if (isSmallCount(claim)) return undefined;
@@ -208,10 +215,10 @@ export class PassageCheck {
       );
     return (
       unnamedIn(data.charts) ??
-      this.#byName(claim, tools).source ??
+      (yield* this.#byName(claim, tools)).source ??
       findLooseValue(claim, tools.values, chances, { trustsSmall: true }) ??
       unnamedIn(tools.charts) ??
-      this.#byName(claim, user).source ??
+      (yield* this.#byName(claim, user)).source ??
       unnamedIn(user.charts) ??
       earlierFact() ??
       (conflict ? undefined : unnamedIn(earlier.charts))

@@ -6,8 +6,9 @@ import type {
   ReadTable,
   ReadTableFrame,
 } from "@mi-wire/contract";
+import { finish, type Steps } from "../../numbers/steps.ts";
 import { Chart, cellsPerRow, type Origin } from "./data/chart.ts";
-import { type Allowances, type Contents, readDocument, readJson } from "./data/documents.ts";
+import { type Allowances, readDocument, readJson } from "./data/documents.ts";
 import {
   bareValue,
   type LooseValue,
@@ -52,10 +53,10 @@ function sizeOfChart({ table, facts = [] }: ChartSource): number {
 
 /** Sources of one kind, each of which is read when it is first needed. */
 class Shelf {
-  readonly #unread: ((shelf: Shelf) => void)[] = [];
+  readonly #unread: Steps[] = [];
   readonly #holdings: Holdings = { charts: [], values: [] };
   readonly #cells: Allowance;
-  readonly #indexing: Generator<void>[] = [];
+  readonly #indexing: Steps[] = [];
   #added = 0;
   /** In cells, values and characters. */
   size = 0;
@@ -68,9 +69,9 @@ class Shelf {
     this.#cells = new Allowance(cells);
   }
 
-  add(size: number, read: (shelf: Shelf) => void): void {
+  add(size: number, read: (shelf: Shelf) => Steps): void {
     if (this.#added++ >= MAX_SOURCES_READ) return;
-    this.#unread.push(read);
+    this.#unread.push(read(this));
     this.size += size;
   }
 
@@ -80,13 +81,12 @@ class Shelf {
 
   /** Does one step of the work that `holdings` and a search for names would do all at once. */
   prepareNext(): void {
-    const read = this.#unread.shift();
-    if (read) read(this);
-    else if (this.#indexing[0]?.next().done) this.#indexing.shift();
+    const queue = this.#unread.length > 0 ? this.#unread : this.#indexing;
+    if (queue[0]?.next().done) queue.shift();
   }
 
   get holdings(): Holdings {
-    if (this.#unread.length > 0) for (const read of this.#unread.splice(0, Infinity)) read(this);
+    if (this.#unread.length > 0) for (const steps of this.#unread.splice(0)) finish(steps);
     return this.#holdings;
   }
 
@@ -103,14 +103,24 @@ class Shelf {
       this.#holdings.values.push(values);
   }
 
-  putContents(kind: "tool" | "user", { tables, values }: Contents): void {
-    for (const table of tables) this.putTable({ kind }, table);
+  *putDocument(kind: "tool" | "user", text: string): Steps {
+    const { tables, values } = yield* readDocument(text, { kind }, this.allowances);
+    for (const table of tables) yield this.putTable({ kind }, table);
     this.putValues(values);
   }
 
-  putChart({ widgetId, runId, table, basis, facts }: ChartSource): void {
+  *putFacts(facts: ReadFact[]): Steps {
+    yield this.putValues(valuesOfFacts(facts));
+  }
+
+  /** Reads as much of the text as is allowed. */
+  valuesOfProse(text: string, source: FigureSource): Steps<LooseValue[]> {
+    return valuesOfText(text.slice(0, this.allowances.prose.take(text.length)), source);
+  }
+
+  *putChart({ widgetId, runId, table, basis, facts }: ChartSource): Steps {
     const place = runId === undefined ? { widgetId } : { widgetId, runId };
-    this.putTable(place, table);
+    yield this.putTable(place, table);
     if (facts) this.putValues(valuesOfFacts(facts, place));
     if (basis) this.putValues(valuesOfBasis(basis, place));
   }
@@ -151,19 +161,19 @@ export class FigureSources {
 
   addFacts(facts: ReadFact[]): void {
     this.#facts.push(facts);
-    this.#data.add(facts.length, (shelf) => shelf.putValues(valuesOfFacts(facts)));
+    this.#data.add(facts.length, (shelf) => shelf.putFacts(facts));
   }
 
   addParams(params: Record<string, unknown>): void {
-    this.#params.add(sizeOfValues(Object.values(params)), (shelf) => {
-      const values = Object.entries(params)
-        .slice(0, SEARCH_LIMITS.columns)
-        .flatMap(([factId, param]) => {
-          // A source's id cannot be empty, as a param's key can.
-          const source: FigureSource =
-            factId === "" ? { kind: "params" } : { kind: "params", factId };
-          return readJson(param, source, shelf.allowances).values;
-        });
+    this.#params.add(sizeOfValues(Object.values(params)), function* (shelf) {
+      const lists: LooseValue[][] = [];
+      for (const [factId, param] of Object.entries(params).slice(0, SEARCH_LIMITS.columns)) {
+        // A source's id cannot be empty, as a param's key can.
+        const source: FigureSource =
+          factId === "" ? { kind: "params" } : { kind: "params", factId };
+        lists.push((yield* readJson(param, source, shelf.allowances)).values);
+      }
+      const values = lists.flat();
       shelf.putValues(
         values
           .slice(0, SEARCH_LIMITS.looseValues)
@@ -181,12 +191,12 @@ export class FigureSources {
   addIntent({ limit, filters = [] }: ReadIntent): void {
     const source: FigureSource = { kind: "intent" };
     const given = filters.flatMap((filter) => filter.values);
-    this.#request.add(sizeOfValues(given), (shelf) => {
-      const values = given.slice(0, SEARCH_LIMITS.looseValues).flatMap((value) => {
-        if (typeof value === "string")
-          return valuesOfText(value.slice(0, shelf.allowances.prose.take(value.length)), source);
-        return bareValue(value, source);
-      });
+    this.#request.add(sizeOfValues(given), function* (shelf) {
+      const values: LooseValue[] = [];
+      for (const value of given.slice(0, SEARCH_LIMITS.looseValues)) {
+        if (typeof value === "string") values.push(...(yield* shelf.valuesOfProse(value, source)));
+        else values.push(bareValue(value, source));
+      }
       shelf.putValues(
         limit === undefined ? values : [{ value: limit, unit: COUNT, source }, ...values],
       );
@@ -195,25 +205,16 @@ export class FigureSources {
 
   addSpec(widgetId: string, { title, columns }: ReadTableFrame): void {
     this.#hasSpec = true;
-    this.#request.add(columns.length + (title?.length ?? 0), (shelf) => {
-      const text = [
-        title,
-        ...columns.slice(0, SEARCH_LIMITS.columns).map(({ label }) => label),
-      ].join("; ");
-      shelf.putValues(
-        valuesOfText(text.slice(0, shelf.allowances.prose.take(text.length)), {
-          kind: "spec",
-          widgetId,
-        }),
-      );
+    const labels = columns.slice(0, SEARCH_LIMITS.columns).map(({ label }) => label);
+    const text = [title, ...labels].join("; ");
+    this.#request.add(text.length, function* (shelf) {
+      shelf.putValues(yield* shelf.valuesOfProse(text, { kind: "spec", widgetId }));
     });
   }
 
   /** JSON or prose. */
   addToolResult(content: string): void {
-    this.#tools.add(content.length, (shelf) =>
-      shelf.putContents("tool", readDocument(content, { kind: "tool" }, shelf.allowances)),
-    );
+    this.#tools.add(content.length, (shelf) => shelf.putDocument("tool", content));
   }
 
   /** A check may take so long that a server should do it in steps. */
@@ -266,9 +267,7 @@ export class FigureSources {
     if (this.#user) return this.#user;
     this.#user = new Shelf();
     for (const text of this.#userTexts.slice(-MAX_SOURCES_READ).reverse())
-      this.#user.add(text.length, (shelf) =>
-        shelf.putContents("user", readDocument(text, { kind: "user" }, shelf.allowances)),
-      );
+      this.#user.add(text.length, (shelf) => shelf.putDocument("user", text));
     return this.#user;
   }
 

@@ -1,5 +1,6 @@
 // Reads a tool result, an approval's params or a user's message into tables and loose values.
 import type { FigureSource, ReadColumn, ReadTable } from "@mi-wire/contract";
+import type { Steps } from "../../../numbers/steps.ts";
 import { type Allowance, SEARCH_LIMITS } from "../limits.ts";
 import { bareValue, type LooseValue, valuesOfText } from "./loose-values.ts";
 
@@ -24,15 +25,23 @@ const NUMERIC = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 const MAX_DEPTH = 8;
 const SAMPLED_RECORDS = 20;
 
-export function readDocument(text: string, source: FigureSource, allowances: Allowances): Contents {
+export function* readDocument(
+  text: string,
+  source: FigureSource,
+  allowances: Allowances,
+): Steps<Contents> {
   const contents: Contents = { tables: [], values: [] };
-  addText(text, { contents, source, allowances }, 0);
+  yield* addText(text, { contents, source, allowances }, 0);
   return contents;
 }
 
-export function readJson(json: unknown, source: FigureSource, allowances: Allowances): Contents {
+export function* readJson(
+  json: unknown,
+  source: FigureSource,
+  allowances: Allowances,
+): Steps<Contents> {
   const contents: Contents = { tables: [], values: [] };
-  addJson(json, { contents, source, allowances }, 0);
+  yield* addJson(json, { contents, source, allowances }, 0);
   return contents;
 }
 
@@ -42,31 +51,32 @@ interface Reader {
   allowances: Allowances;
 }
 
-function addText(text: string, reader: Reader, depth: number): void {
+function* addText(text: string, reader: Reader, depth: number): Steps {
   const { contents, allowances } = reader;
   const mayBeJson = /^\s{0,99}[[{]/.test(text);
   const mayBeCsv = /[\r\n].+[\r\n]/.test(text.slice(0, 4096));
   if (!mayBeJson && !mayBeCsv) {
-    addProse(text, reader);
+    yield* addProse(text, reader);
     return;
   }
   const start = text.slice(0, allowances.records.take(text.length));
   const isCut = start.length < text.length;
   const json = mayBeJson ? parseJson(start, isCut) : undefined;
   const csv = json ? undefined : splitCsv(start);
-  if (json) addJson(json, reader, depth + 1);
+  yield;
+  if (json) yield* addJson(json, reader, depth + 1);
   else if (csv) contents.tables.push(tableOf(csv.records));
   if (isCut) for (const table of contents.tables) table.truncated = true;
   // The question may follow a long paste.
   if (!json)
-    addProse(
+    yield* addProse(
       csv ? csv.prose + (isCut ? text.slice(text.lastIndexOf("\n", text.length - 2)) : "") : text,
       reader,
     );
 }
 
 /** Of a text that is too long, reads the start and the end. */
-function addProse(text: string, { contents, source, allowances }: Reader): void {
+function* addProse(text: string, { contents, source, allowances }: Reader): Steps {
   if (text === "") return;
   const half = allowances.prose.take(text.length) / 2;
   // A number that the cut goes through is left out.
@@ -78,7 +88,7 @@ function addProse(text: string, { contents, source, allowances }: Reader): void 
           text.slice(text.length - half).replace(/^[\d.,]+/, ""),
         ];
   for (const part of parts)
-    for (const value of valuesOfText(part, source)) contents.values.push(value);
+    for (const value of yield* valuesOfText(part, source)) contents.values.push(value);
 }
 
 /** Of a list of records that is cut off, those that are whole are read. */
@@ -93,12 +103,12 @@ function parseJson(text: string, isCut: boolean): unknown {
   }
 }
 
-function addJson(json: unknown, reader: Reader, depth: number): void {
+function* addJson(json: unknown, reader: Reader, depth: number): Steps {
   const { tables, values } = reader.contents;
   if (depth > MAX_DEPTH || values.length >= SEARCH_LIMITS.looseValues) return;
   const value = numberOrSelf(json);
   if (typeof value === "number") values.push(bareValue(value, reader.source));
-  else if (typeof value === "string" && /\d/.test(value)) addText(value, reader, depth);
+  else if (typeof value === "string" && /\d/.test(value)) yield* addText(value, reader, depth);
   else if (
     isRecordList(value) &&
     tables.length < SEARCH_LIMITS.sources &&
@@ -108,11 +118,11 @@ function addJson(json: unknown, reader: Reader, depth: number): void {
     // A record may hold lists of its own, such as an order's lines.
     for (const record of value.slice(0, SEARCH_LIMITS.sources))
       for (const field of Object.values(record))
-        if (isObject(field)) addJson(field, reader, depth + 1);
+        if (isObject(field)) yield* addJson(field, reader, depth + 1);
   } else if (isObject(value)) {
     const fields = Array.isArray(value) ? value : Object.values(value);
     for (const field of fields.slice(0, SEARCH_LIMITS.looseValues))
-      addJson(field, reader, depth + 1);
+      yield* addJson(field, reader, depth + 1);
   }
 }
 

@@ -1,5 +1,6 @@
 // A column by which a sentence can name rows: one of names, or one of dates.
 import type { ReadTable } from "@mi-wire/contract";
+import type { Steps } from "../../../numbers/steps.ts";
 import type { Passage } from "../text/passage.ts";
 import {
   contains,
@@ -76,7 +77,7 @@ export class LabelColumn {
   }
 
   /** Builds the index that `mentionsIn` needs, and yields after each step. */
-  *indexInSteps(): Generator<void> {
+  *indexInSteps(): Steps {
     if (this.#periods) return;
     this.#index ??= new LabelIndex(this.labels);
     while (!this.#index.isComplete) yield this.#index.extend();

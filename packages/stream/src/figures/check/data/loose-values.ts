@@ -1,6 +1,7 @@
 // Values that are in no table: facts, counts, params, and the numbers in prose.
 import type { FigureSource, ReadBasis, ReadFact } from "@mi-wire/contract";
-import { scan } from "../../../numbers/scan.ts";
+import { scanInSteps } from "../../../numbers/scan.ts";
+import type { Steps } from "../../../numbers/steps.ts";
 import { SEARCH_LIMITS } from "../limits.ts";
 import { currenciesOf } from "../text/units.ts";
 import { COUNT, PERCENT, type Unit, unitOf } from "./unit.ts";
@@ -46,8 +47,9 @@ export function bareValue(value: number, source: FigureSource): LooseValue {
 const NOT_A_PERCENT: Unit = { kind: "number" };
 
 /** The 5 of "top 5" backs a bare 5, but neither "$5" nor "5%". */
-export function valuesOfText(text: string, source: FigureSource): LooseValue[] {
-  return scan(text).flatMap(({ readings, denominator, currency, tier, text: written }) => {
+export function* valuesOfText(text: string, source: FigureSource): Steps<LooseValue[]> {
+  const numbers = yield* scanInSteps(text);
+  return numbers.flatMap(({ readings, denominator, currency, tier, text: written }) => {
     let unit = tier === "framing" ? COUNT : NOT_A_PERCENT;
     if (denominator) unit = PERCENT;
     else if (currency) {
