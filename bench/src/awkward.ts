@@ -5,7 +5,8 @@ export interface Awkward {
   name: string;
   /** One run, or several in a row. */
   events(scale: number): object[];
-  faulty?: true;
+  /** The one rule that it breaks. Bare amounts from many rows or charts could match by chance. */
+  breaks?: string;
 }
 
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
@@ -51,11 +52,13 @@ const words = (scale: number): object[] => told(5000 * scale, () => [" word"]);
 export const AWKWARD: Awkward[] = [
   {
     name: "text full of numbers",
+    breaks: "mi/ungrounded-number",
     events: (scale) =>
       told(5000 * scale, (index) => [" $", amount(index).toLocaleString("en-US"), " and"]),
   },
   {
     name: "Japanese text",
+    breaks: "mi/ungrounded-number",
     events: (scale) =>
       told(2000 * scale, (index) => [
         "この",
@@ -71,6 +74,7 @@ export const AWKWARD: Awkward[] = [
   },
   {
     name: "many widgets",
+    breaks: "mi/ungrounded-number",
     events: (scale) =>
       run(
         0,
@@ -105,12 +109,12 @@ export const AWKWARD: Awkward[] = [
   },
   {
     name: "a null in every frame",
-    faulty: true,
+    breaks: "ag-ui/null-field",
     events: (scale) => words(scale).map((event) => ({ ...event, rawEvent: null })),
   },
   {
     name: "a new float timestamp in every frame",
-    faulty: true,
+    breaks: "ag-ui/invalid-timestamp",
     events: (scale) =>
       words(scale).map((event, index) => ({ ...event, timestamp: 1_767_000_000.5 + index })),
   },

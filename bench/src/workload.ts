@@ -124,6 +124,10 @@ export function turnEvents(index: number, { deltas = DELTAS, rowCount = ROWS } =
   ];
 }
 
+/** Our server adds these to a turn, and its peers do not. */
+export const isVerdict = (event: AgUiEvent): boolean =>
+  event.type === "CUSTOM" && event.name === "mi.figures";
+
 export function toFrames(events: object[]): Uint8Array[] {
   return events.map((event) => Buffer.from(`data: ${JSON.stringify(event)}\n\n`));
 }

@@ -7,7 +7,7 @@ import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type AgUiEvent, type EventOf, PROTOCOL_VERSION, RUN_HEADER } from "@mi-wire/contract";
 import { frameParser } from "../floor.ts";
-import { toFrames, turnEvents } from "../workload.ts";
+import { isVerdict, toFrames, turnEvents } from "../workload.ts";
 import { listenOnLoopback } from "./loopback.ts";
 
 export interface Load {
@@ -19,6 +19,8 @@ export interface Load {
   resumable?: boolean;
 }
 
+/** A busy server accepts connections slowly, so its first streams may end before its last begin. */
+const FULL_LOAD = 0.8;
 const GIVE_UP_MS = 45_000;
 const events = turnEvents(0);
 const frames = toFrames(events);
@@ -73,6 +75,7 @@ async function ask(
   const got = { tokens: [] as string[], others: [] as string[] };
   const parse = frameParser((parsed) => {
     const event = parsed as AgUiEvent;
+    if (isVerdict(event)) return;
     if (event.type !== "TEXT_MESSAGE_CONTENT") got.others.push(event.type);
     else if (isTimed(event)) {
       onToken(performance.now() - (sentAt[got.tokens.length] ?? Number.NaN));
@@ -91,12 +94,12 @@ async function ask(
   deepEqual(got, { tokens, others });
 }
 
-/** Returns the delays of the tokens that arrived while every stream was open. */
+/** Returns the delays of the tokens that arrived under full load. */
 export async function applyLoad(url: string, load: Load): Promise<number[]> {
   const { streams, rampMs } = load;
   const delays: number[] = [];
   let open = 0;
-  const onToken = (ms: number): void => void (open === streams && delays.push(ms));
+  const onToken = (ms: number): void => void (open >= streams * FULL_LOAD && delays.push(ms));
   await Promise.all(
     Array.from({ length: streams }, async (_, index) => {
       await sleep((index / streams) * rampMs);

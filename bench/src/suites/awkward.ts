@@ -11,7 +11,8 @@ const BODY = JSON.stringify({ threadId: "thread", runId: "run-0", messages: [] }
 
 /** Each throws on a wrong result, as a reader that gives up early would look fast. */
 const READERS: Record<string, (bytes: Buffer, input: Awkward) => unknown> = {
-  Lint: (bytes, { faulty = false }) => equal(lint(bytes).findings.length > 0, faulty),
+  Lint: (bytes, { breaks = "" }) =>
+    equal([...new Set(lint(bytes).findings.map(({ rule }) => rule))].join(), breaks),
   Fold: (bytes) => equal(foldSse(new TextDecoder().decode(bytes)).turns.at(-1)?.status, "finished"),
   async Relay(bytes) {
     const handler = createHandler({

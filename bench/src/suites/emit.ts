@@ -5,7 +5,7 @@ import { emitter } from "@mi-wire/server";
 import { createEventSerialiser, runAgent } from "@mi-wire/server/internal";
 import { oneLineFrame } from "@mi-wire/stream";
 import { compare, type Result } from "../harness.ts";
-import { turnEvents } from "../workload.ts";
+import { isVerdict, turnEvents } from "../workload.ts";
 
 const TURNS = 300;
 const ids = { threadId: "thread-1", runId: "run-1" };
@@ -99,9 +99,6 @@ function withEncoder({
   send({ type: "RUN_FINISHED", ...ids, result: { answer: "answered" } });
   return frames;
 }
-
-const isVerdict = (event: AgUiEvent): boolean =>
-  event.type === "CUSTOM" && event.name === "mi.figures";
 
 /** The events without verdicts or random ids, and the text whole: the emitter joins early tokens. */
 function meaningOf(frames: string[]): unknown {

@@ -31,7 +31,7 @@ async function costOf(kind: Kind, agentUrl: string): Promise<Cost> {
     const before = await cpuMs();
     const delays = Float64Array.from(await applyLoad(url, { ...LOAD, resumable })).sort();
     const p99 = delays[Math.floor(delays.length * 0.99)];
-    ok(p99 !== undefined, `The ${LOAD.streams} streams were never all open at once.`);
+    ok(p99 !== undefined, `The ${LOAD.streams} streams never reached full load.`);
     return { cpu: (await cpuMs()) - before, p99 };
   } finally {
     server.kill();
