@@ -1,11 +1,10 @@
 // What a request says about approvals.
+
 import type { ResumeEntry } from "@mi-wire/contract";
-import { findCard, isDecision, isDecisionUsed, isUndecided } from "./fold/cards.ts";
+import { hasExpired, isDecision } from "@mi-wire/stream";
+import { findCard, isDecisionUsed, isUndecided } from "./fold/cards.ts";
 import { isBroken, lastTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn } from "./model.ts";
-
-export const hasExpired = ({ expiresAt = "" }: ScreenApproval): boolean =>
-  Date.parse(expiresAt) <= Date.now();
 
 const cancellation = (interruptId: string): ResumeEntry => ({ interruptId, status: "cancelled" });
 

@@ -1,6 +1,7 @@
 import { isRecord, type RunInput } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
-import { isDecision, markSending } from "./fold/cards.ts";
+import { isDecision } from "@mi-wire/stream";
+import { markSending } from "./fold/cards.ts";
 import { createFold, type Fold, type FoldOptions } from "./fold/create-fold.ts";
 import { withMessages } from "./fold/history.ts";
 import { protocolError, responseError } from "./fold/response-error.ts";

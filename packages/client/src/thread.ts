@@ -1,19 +1,13 @@
 import type { ResumeEntry } from "@mi-wire/contract";
 import type { Issue } from "@mi-wire/stream";
+import { hasExpired, isDecision } from "@mi-wire/stream";
 import { reopenLastTurn, savedUntilCaughtUp } from "./catch-up.ts";
-import {
-  askingTurnIndex,
-  changeCard,
-  findCard,
-  isDecision,
-  markSending,
-  moveCard,
-} from "./fold/cards.ts";
+import { askingTurnIndex, changeCard, findCard, markSending, moveCard } from "./fold/cards.ts";
 import { createFold, type Fold } from "./fold/create-fold.ts";
 import { changeTurn, isBroken, lastTurn, newTurn } from "./fold/turns.ts";
 import type { Screen, ScreenApproval, Turn, Unfinished } from "./model.ts";
 import { omittedBefore, omittingMore, requestBody } from "./request.ts";
-import { cancellations, chosenResume, hasExpired, repeatedResume } from "./resume.ts";
+import { cancellations, chosenResume, repeatedResume } from "./resume.ts";
 import { callSafely, createStore, type ScreenStore } from "./store.ts";
 import { type Connection, connect, type TransportOptions } from "./transport.ts";
 

@@ -1,6 +1,6 @@
 export { LIMITS, LimitError } from "./limits.ts";
 export { RunClock } from "./run/clock.ts";
-export { interruptsOf } from "./run/interrupts.ts";
+export { hasExpired, interruptsOf, isDecision } from "./run/interrupts.ts";
 export { PatchedDocument } from "./run/json-patch.ts";
 export { answerText, hasOnlySubagentText, isAnswer, textOf } from "./run/message-text.ts";
 export { toolCallsOf } from "./run/messages.ts";

@@ -1,4 +1,5 @@
 // Keeps the approval cards of earlier turns in step with the server's record.
+
 import {
   type ApprovalEvent,
   type ApprovalRecord,
@@ -6,15 +7,13 @@ import {
   type ResumeEntry,
 } from "@mi-wire/contract";
 import { isReadApprovalRecord } from "@mi-wire/contract/guards";
+import { isDecision } from "@mi-wire/stream";
 import type { ScreenApproval, Turn } from "../model.ts";
 
 export type CardChange = (card: ScreenApproval) => ScreenApproval;
 
 export const isUndecided = ({ state }: ScreenApproval): boolean =>
   state === "open" || state === "queued";
-
-export const isDecision = ({ resume = [] }: Pick<Turn, "resume">): boolean =>
-  resume.some(({ status }) => status === "resolved");
 
 /** An agent may use an id again, and then the latest card is the one that is meant. */
 export const askingTurnIndex = (turns: readonly Turn[], id: string): number =>

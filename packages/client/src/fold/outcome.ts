@@ -30,7 +30,7 @@ export function outcomeOf(run: RunModel, figureFold: FigureFold, onIssue: OnIssu
   const failure = status === "failed" && terminal?.type === "RUN_ERROR" && terminal;
   const { answer, withheld } = result ?? {};
   // Verdicts count the interrupts as they were sent, and `interrupts` has each id only once.
-  const sent = terminal?.type === "RUN_FINISHED" ? interruptsOf(terminal) : [];
+  const sent = interruptsOf(terminal);
   const indexes = new Map(sent.map(({ id }, index) => [id, index]));
   return {
     approvals: interrupts.map((interrupt) => {

@@ -66,18 +66,21 @@ function allowedPart(
   return allowed;
 }
 
+const PROTO_KEY = '"__proto__":';
+
 /** Like `context`, they need no `allow`. A column may have any name, as its cells are business data. */
 function checkedCharts({ forwardedProps }: RunInput): { [CHARTS_KEY]?: ScreenChart[] } {
   const listed: unknown = isRecord(forwardedProps) ? forwardedProps[CHARTS_KEY] : undefined;
   if (listed === undefined) return {};
-  if (JSON.stringify(listed).length > MAX_CHARTS_CHARACTERS) {
+  const json = JSON.stringify(listed);
+  if (json.length > MAX_CHARTS_CHARACTERS) {
     const detail = `${CHARTS_KEY} is over ${MAX_CHARTS_CHARACTERS} characters.`;
     throw new Problem(413, "Content Too Large", detail);
   }
+  let charts = chartsOnScreen(forwardedProps);
   // Refusing the request instead would lock the thread for as long as that chart is on screen.
-  const charts = chartsOnScreen(forwardedProps).filter(
-    (chart) => !JSON.stringify(chart).includes('"__proto__":'),
-  );
+  if (json.includes(PROTO_KEY))
+    charts = charts.filter((chart) => !JSON.stringify(chart).includes(PROTO_KEY));
   return charts.length > 0 ? { [CHARTS_KEY]: charts } : {};
 }
 

@@ -1,6 +1,7 @@
 import type { AgUiEvent, EventOf } from "@mi-wire/contract";
 import { LimitError } from "@mi-wire/stream";
 import {
+  cutPoint,
   type FigureTarget,
   type RunSentence,
   type RunSentences,
@@ -37,14 +38,14 @@ const LONGEST_PART = 4096;
 function partsOf(text: string): string[] {
   const parts: string[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + LONGEST_PART;
-    if (/[\uDC00-\uDFFF]/.test(text.charAt(end))) end++;
+    end = cutPoint(text, start + LONGEST_PART);
     parts.push(text.slice(start, end));
   }
   return parts;
 }
 
-function indexOf(target: FigureTarget): number {
+/** Which of its event's texts this is: the interrupt's index, or the shown string's. */
+function textIndexOf(target: FigureTarget): number {
   if ("approval" in target) return target.approval;
   return "index" in target ? target.index : 0;
 }
@@ -85,14 +86,14 @@ export class Hold {
     this.#verdicts = new VerdictSender(sources, (event) => this.#out.send(event));
     this.#budget = new WorkBudget({ resume: () => this.#release(), fail });
     this.#open = new OpenSentences(sentences, sources, policy, {
-      isNext: () => this.#heldLength > 0 && this.#queue.length === 0,
+      maySend: () => this.#heldLength > 0 && this.#queue.length === 0,
       sentLength: (messageId) => this.#outgoingOf(messageId).sentLength,
       send: (messageId, delta) => {
         this.#heldLength -= delta.length;
         this.#passOn({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
       },
       checkInSteps: (checked) => this.#checkInSteps(checked),
-      rest: (checked, messageId) => this.#sendEarlyVerdicts(checked, messageId),
+      onPauseAtFullStop: (checked, messageId) => this.#sendEarlyVerdicts(checked, messageId),
       fail,
     });
   }
@@ -137,7 +138,9 @@ export class Hold {
     }
     const sendTexts = (): void => {
       this.#out.flush();
-      send(new Map(texts.map(({ target }) => [indexOf(target), this.#wholeTextOf(target).text])));
+      send(
+        new Map(texts.map(({ target }) => [textIndexOf(target), this.#wholeTextOf(target).text])),
+      );
     };
     budget.inOrder(() => this.#enqueue([], sendTexts));
   }
@@ -146,7 +149,7 @@ export class Hold {
   release(): void {
     this.#policy.isSourceFresh = true;
     this.#release();
-    if (this.#heldLength === 0 && this.#queue.length === 0) return;
+    if (this.#isEmpty) return;
     this.#freshTimer ??= setTimeout(() => {
       this.#freshTimer = undefined;
       this.#policy.isSourceFresh = false;
@@ -169,6 +172,10 @@ export class Hold {
         this.#onEnd = onEnd;
       });
     });
+  }
+
+  get #isEmpty(): boolean {
+    return this.#heldLength === 0 && this.#queue.length === 0;
   }
 
   #release(): void {
@@ -198,7 +205,7 @@ export class Hold {
 
   /** Sends a delta as it is, if no text waits ahead of it. */
   #tryPassing(event: Delta): boolean {
-    const passes = this.#heldLength === 0 && this.#queue.length === 0;
+    const passes = this.#isEmpty;
     if (passes) this.#passOn(event);
     return passes;
   }

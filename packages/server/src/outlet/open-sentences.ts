@@ -15,14 +15,14 @@ const TICK_MS = 80;
 
 export interface OpenSentenceHost {
   /** Some text is unsent, and no whole sentence is waiting ahead of it. */
-  isNext(): boolean;
+  maySend(): boolean;
   sentLength(messageId: string): number;
   /** Takes the next part of a message. */
   send(messageId: string, text: string): void;
   /** Returns false if its check must wait until a pause is over. */
   checkInSteps(checked: SentenceFigures): boolean;
   /** Hears of a sentence that has been sent, looks finished, and has not grown for a tick. */
-  rest(checked: SentenceFigures, messageId: string): void;
+  onPauseAtFullStop(checked: SentenceFigures, messageId: string): void;
   /** Hears of an exception in a tick. */
   fail(error: unknown): void;
 }
@@ -93,14 +93,15 @@ export class OpenSentences {
     return checked;
   }
 
-  #reportResting(open: OpenSentence): void {
+  #reportPause(open: OpenSentence): void {
     const checked = this.#checkOf(open);
-    if (this.#host.checkInSteps(checked)) this.#host.rest(checked, open.target.messageId);
+    if (this.#host.checkInSteps(checked))
+      this.#host.onPauseAtFullStop(checked, open.target.messageId);
     else this.startTicking();
   }
 
   #sendable(): OpenSentence[] {
-    return this.#host.isNext() ? this.#sentences.open : [];
+    return this.#host.maySend() ? this.#sentences.open : [];
   }
 
   #sendUpTo({ target: { messageId }, start, text }: OpenSentence, end: number): void {
@@ -108,7 +109,7 @@ export class OpenSentences {
     if (end > sentLength) this.#host.send(messageId, text.slice(sentLength - start, end - start));
   }
 
-  #isResting({ target: { messageId }, start, text }: OpenSentence): boolean {
+  #isPausedAtFullStop({ target: { messageId }, start, text }: OpenSentence): boolean {
     const end = start + text.length;
     const isSent = this.#host.sentLength(messageId) === end;
     return isSent && this.#lengths.get(messageId)?.aged === end && looksFinished(text);
@@ -124,7 +125,8 @@ export class OpenSentences {
     }
     try {
       this.releaseAged();
-      for (const open of this.#sentences.open) if (this.#isResting(open)) this.#reportResting(open);
+      for (const open of this.#sentences.open)
+        if (this.#isPausedAtFullStop(open)) this.#reportPause(open);
     } catch (error) {
       this.#host.fail(error);
     }

@@ -231,7 +231,7 @@ export class Outlet {
     try {
       this.#sources.add(terminal, undefined);
       for (const event of this.#run.missingEnds()) this.#route(event);
-      const interrupts = terminal.type === "RUN_FINISHED" ? interruptsOf(terminal) : [];
+      const interrupts = interruptsOf(terminal);
       this.#hold.writeWhole(terminal, (texts) => {
         for (const [index, interrupt] of interrupts.entries())
           if (texts.has(index)) interrupt.message = texts.get(index);

@@ -1,4 +1,5 @@
-import type { AgUiEvent, ResumeEntry } from "@mi-wire/contract";
+import type { AgUiEvent } from "@mi-wire/contract";
+import { isDecision } from "@mi-wire/stream";
 import type { AgentInput, Identity } from "../agent.ts";
 import { openConnection } from "../http/connection.ts";
 import { conflict, Problem, unavailable } from "../http/problem.ts";
@@ -48,9 +49,6 @@ export type LocalRuns = Map<string, LocalRun>;
 
 const noSuchRun = (): Problem => new Problem(404, "Not Found", "There is no such run.");
 
-const decides = (resume: ResumeEntry[] = []): boolean =>
-  resume.some(({ status }) => status === "resolved");
-
 /** Starts, follows or stops the run of one request, on whichever replica that lands. */
 export class RunService<Who extends Identity> {
   readonly #settings: RunServiceSettings<Who>;
@@ -77,9 +75,9 @@ export class RunService<Who extends Identity> {
     if (claimed === STOPPED_BEFORE_START)
       throw conflict("The run was stopped before it started.", { stopped: true });
     let resumable = claimed !== undefined;
-    const isDecision = decides(input.resume) && !settings.behindBff;
+    const recordsDecision = isDecision(input) && !settings.behindBff;
     // A browser may send a POST again by itself, and that must not run the turn twice.
-    if (claimed && claimed !== runKey && !isDecision)
+    if (claimed && claimed !== runKey && !recordsDecision)
       return { stream: this.#streamFromStore(claimed, 0), resumable };
 
     const admission = await this.#admit(input, runKey);
@@ -130,7 +128,7 @@ export class RunService<Who extends Identity> {
     if (this.#settings.behindBff) return undefined;
     const { resume = [] } = input;
     // The empty report tells the client that this 503 is ours, and that no decision was taken.
-    if (decides(resume))
+    if (isDecision(input))
       return this.#or503(admitDecision(this.#record, resume, runKey), { approvals: [] });
     return (await this.#orLog(admitQuestion(this.#record, input))) ?? questionWithoutRecord(input);
   }

@@ -43,7 +43,7 @@ export function checkLimits(limits: Record<string, number>): void {
 }
 
 /** The store as one user writes to it. Both keys are opaque, and hold no space or brace. */
-export function storeFor(store: RunStore, userKey: string, tenantKey: string = userKey): RunStore {
+export function storeFor(store: RunStore, userKey: string, tenantKey: string): RunStore {
   const owner: Owner = { userKey, tenantKey };
   // Each method is called on the store itself, which may be an instance of a team's own class.
   return {

@@ -17,7 +17,7 @@ function flood({ store = memoryRunStore(), isDecision = false } = {}) {
     recorder.close();
   };
   const recorder = recordRun(
-    { store: storeFor(store, "ann"), graceMs: 15_000, leaseMs: 5000 },
+    { store: storeFor(store, "ann", "acme"), graceMs: 15_000, leaseMs: 5000 },
     {
       runKey: "run",
       ttlMs: 600_000,

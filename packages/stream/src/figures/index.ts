@@ -11,6 +11,6 @@ export {
 } from "./run-sentences.ts";
 export { type FigureRequest, RunSources } from "./run-sources.ts";
 export { chartsOnScreen } from "./screen-charts.ts";
-export { endsAtFullStop, sentencesOf } from "./sentence-end.ts";
+export { cutPoint, endsAtFullStop, sentencesOf } from "./sentence-end.ts";
 export { type CheckedFigure, SentenceFigures } from "./sentence-figures.ts";
 export { hasQuestionById, messagesOfThisRun } from "./snapshot-history.ts";

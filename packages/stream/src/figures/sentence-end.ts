@@ -31,14 +31,17 @@ function isFullStop(before: string, after: string): boolean | undefined {
   return after.length < ORDINAL_LOOK_AHEAD ? undefined : !AFTER_ORDINAL.test(after);
 }
 
+/** `offset`, or the next one if a cut there would split a surrogate pair. */
+export const cutPoint = (text: string, offset: number): number =>
+  /[\uDC00-\uDFFF]/.test(text.charAt(offset)) ? offset + 1 : offset;
+
 function cutLength(text: string): number {
   const head = text.slice(0, LONGEST_SENTENCE);
   for (const pattern of SAFE_CUTS) {
     const length = pattern.exec(head)?.[0].length ?? 0;
     if (length > LONGEST_SENTENCE / 2) return length;
   }
-  const splitsPair = /[\uDC00-\uDFFF]/.test(text.charAt(LONGEST_SENTENCE));
-  return LONGEST_SENTENCE + Number(splitsPair);
+  return cutPoint(text, LONGEST_SENTENCE);
 }
 
 /** The length of the first whole sentence, or 0 if none has ended. Code and tables go by lines. */

@@ -1,5 +1,15 @@
-import type { EventOf, Interrupt } from "@mi-wire/contract";
+import type { AgUiEvent, Interrupt, ResumeEntry } from "@mi-wire/contract";
 
-export function interruptsOf({ outcome }: EventOf<"RUN_FINISHED">): Interrupt[] {
+/** Only a RUN_FINISHED can have any. */
+export function interruptsOf(event: AgUiEvent | undefined): Interrupt[] {
+  const outcome = event?.type === "RUN_FINISHED" ? event.outcome : undefined;
   return outcome?.type === "interrupt" ? outcome.interrupts : [];
 }
+
+/** An `expiresAt` that cannot be parsed never expires. */
+export const hasExpired = ({ expiresAt = "" }: Pick<Interrupt, "expiresAt">): boolean =>
+  Date.parse(expiresAt) <= Date.now();
+
+/** Whether a request approves or rejects something, and does not only cancel. */
+export const isDecision = ({ resume = [] }: { resume?: ResumeEntry[] }): boolean =>
+  resume.some(({ status }) => status === "resolved");

@@ -1,10 +1,10 @@
 import { type Schema, Validator } from "@cfworker/json-schema";
 import { type ApprovalRecord, isRecord, type ResumeEntry } from "@mi-wire/contract";
+import { hasExpired } from "@mi-wire/stream";
 import { badRequest, conflict, Problem, unprocessable } from "../../http/problem.ts";
 import {
   type AskedInterrupt,
   findRound,
-  hasExpired,
   isDecided,
   loseRound,
   type Round,
@@ -53,7 +53,7 @@ function matchesSchema(payload: unknown, schema: object): boolean {
 
 function checkAnswer(asked: AskedInterrupt, { status, payload = null }: ResumeEntry): void {
   if (status === "cancelled") return;
-  if (hasExpired(asked))
+  if (hasExpired(asked.interrupt))
     throw new Problem(410, "Gone", "The approval has expired, and can only be cancelled.");
   const { responseSchema } = asked.interrupt;
   if (responseSchema && !matchesSchema(payload, responseSchema))

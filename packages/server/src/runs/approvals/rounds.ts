@@ -1,5 +1,7 @@
 // A thread's record of approvals. The field names are part of the store's format.
+
 import type { ApprovalRecord, Interrupt, Message, ResumeEntry } from "@mi-wire/contract";
+import { hasExpired } from "@mi-wire/stream";
 
 export interface AskedInterrupt {
   /** The id that the browser was sent. The agent's own is in `interrupt`. */
@@ -86,9 +88,6 @@ export function releaseRound(round: Round, runKey: string): void {
 export const findRound = (rounds: Round[], interruptId: string): Round | undefined =>
   rounds.find(({ asked }) => asked.some(({ id }) => id === interruptId));
 
-export const hasExpired = ({ interrupt: { expiresAt = "" } }: AskedInterrupt): boolean =>
-  Date.parse(expiresAt) <= Date.now();
-
 export const questionIdOf = (messages: Message[]): string | undefined =>
   messages.findLast(({ role }) => role === "user")?.id;
 
@@ -103,7 +102,7 @@ function recordsOf(round: Round, startingRun: string | undefined): ApprovalRecor
   const answers: ResumeEntry[] = decision?.run ? JSON.parse(decision.answers) : [];
   return round.asked.map((asked, index): ApprovalRecord => {
     const { id } = asked;
-    if (!decision) return { id, state: hasExpired(asked) ? "cancelled" : "open" };
+    if (!decision) return { id, state: hasExpired(asked.interrupt) ? "cancelled" : "open" };
     if (decision.answers === LOST) return { id, state: "unknown" };
     const answer = answers[index];
     if (answer?.status !== "resolved") return { id, state: "cancelled" };
